@@ -1,17 +1,13 @@
-"""The fields that several forms share, and what all forms need."""
+"""The fields for people's names, addresses and passwords."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.contrib.auth.password_validation import validate_password
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models.people import MAX_NAME_LENGTH
 from classrooms.rosters.names import tidy
-
-AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
 
 
 class NameField(forms.CharField):
@@ -45,20 +41,3 @@ def new_password_field(label: Any) -> forms.CharField:
         validators=[validate_password],
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
     )
-
-
-def number_in(values: QueryDict, name: str) -> int | None:
-    """A whole number that a database can hold, from a form or an address. None for anything else."""
-    value = values.get(name, "")
-    return int(value) if value.isdecimal() and len(value) < 16 else None
-
-
-def offer_choices(form: forms.Form, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
-    field = form.fields[name]
-    assert isinstance(field, forms.ChoiceField)
-    field.choices = choices
-
-
-def focus_first_error(form: forms.Form, otherwise: str = "") -> None:
-    if name := next(iter(form.errors), otherwise):
-        form.fields[name].widget.attrs["autofocus"] = True

@@ -6,9 +6,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
-from classrooms.limits import Limit, address_of
 from classrooms.logins.sessions import log_in
 from classrooms.models.people import Role, User
+from web.limits import Limit, address_of
 
 NEW_GUESTS = Limit("guests", count=300, seconds=600)
 

@@ -8,16 +8,16 @@ from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from classrooms.country_picker import CountriesField
-from classrooms.country_sets import set_choices
-from classrooms.forms import offer_choices
 from classrooms.models.people import User
-from classrooms.wording import country_name
 from games import decks
 from games.engine import GAMES, Options, RefusedSetup, expected_minutes
 from games.engine.country_cards import MAX_COUNTRIES
 from games.presets import PRESETS
 from games.wording import BOT_LEVEL_NAMES, KIND_NAMES, refusal_for
+from learning.country_picker import CountriesField
+from learning.country_sets import set_choices
+from learning.wording import country_name
+from web.forms import offer_choices
 
 OWN_DECK = "own"
 

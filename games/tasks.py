@@ -3,10 +3,10 @@ from datetime import timedelta
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from classrooms import evidence
-from classrooms.schedule import every
 from games.models import UNFINISHED, Status, Table
 from games.tables import seating
+from learning import evidence
+from web.schedule import every
 
 OPEN_TABLES_WAIT = timedelta(hours=1)
 SHARED_GAMES_WAIT = timedelta(days=1)

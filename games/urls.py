@@ -1,8 +1,8 @@
 from django.urls import path
 
-from classrooms.live.polling import feed_path
 from games.tables.feed import TableFeed
 from games.views import history, lobby, table
+from web.live.polling import feed_path
 
 app_name = "games"
 urlpatterns = [

@@ -3,9 +3,9 @@
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from classrooms.refusal import Refusal
-from classrooms.wording import FACET_NAMES
 from games.engine.errors import RuleError
+from learning.wording import FACET_NAMES
+from web.refusal import Refusal
 
 GAME_NAMES = {"geogo": _("Geogo"), "geit": _("Geit ’n’ geit"), "memory": _("Memory")}
 BOT_LEVEL_NAMES = {

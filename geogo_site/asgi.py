@@ -27,6 +27,6 @@ application = ProtocolTypeRouter(
     {
         "http": OnFewThreads(LimitedHandler()),
         # Imported by name, as it needs the models that django.setup() loads.
-        "websocket": import_string("classrooms.live.consumer.FeedConsumer").as_asgi(),
+        "websocket": import_string("web.live.consumer.FeedConsumer").as_asgi(),
     }
 )

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from classrooms.refusal import Refusal, TooMany
+from web.refusal import Refusal, TooMany
 
 
 def _page(request: HttpRequest, status: int, title: str, explanation: str) -> HttpResponse:

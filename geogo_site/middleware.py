@@ -8,9 +8,9 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
 from geogo_site.body_limit import is_too_large
 from geogo_site.errors import refused
+from web.refusal import Refusal
 
 
 class LanguageMiddleware(LocaleMiddleware):

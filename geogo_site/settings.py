@@ -42,9 +42,15 @@ if GEOGO_URL.startswith("https://"):
 
 INSTALLED_APPS = [
     "geogo_site",
+    "home",
+    "teaching.dashboard",
+    "teaching.homework",
+    "teaching.lessons",
     "games",
     "quizzes",
+    "learning",
     "classrooms",
+    "web",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -80,8 +86,8 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "geogo_site.templatetags.countries",
-                "geogo_site.templatetags.drawings",
+                "learning.templatetags.countries",
+                "web.templatetags.drawings",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -130,7 +136,7 @@ if REDIS_URL:
         "OPTIONS": {"socket_timeout": 2, "socket_connect_timeout": 2},
     }
 else:
-    _layer = {"BACKEND": "classrooms.live.layer.InProcessLayer"}
+    _layer = {"BACKEND": "web.live.layer.InProcessLayer"}
     _cache = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
 CHANNEL_LAYERS = {"default": _layer}
 CACHES = {"default": _cache}

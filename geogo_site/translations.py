@@ -12,7 +12,7 @@ CATALOGUE_FOLDER = Path(__file__).resolve().parent / "locale"
 DOMAINS = ("django", "djangojs")
 
 _ROOT = CATALOGUE_FOLDER.parent.parent
-_PACKAGES = ("classrooms", "games", "geogo_site", "quizzes")
+PACKAGES = ("classrooms", "games", "geogo_site", "home", "learning", "quizzes", "teaching", "web")
 _KEYWORDS = {
     **extract.DEFAULT_KEYWORDS,
     "gettext_lazy": None,
@@ -62,10 +62,10 @@ def _sources(domain: str) -> Iterator[tuple[str, bytes]]:
         for path in sorted((_ROOT / "static" / "js").rglob("*.js")):
             yield "javascript", path.read_bytes()
         return
-    for package in _PACKAGES:
+    for package in PACKAGES:
         for path in sorted((_ROOT / package).rglob("*.py")):
             yield "python", path.read_bytes()
-        for path in sorted((_ROOT / package / "templates").rglob("*.*")):
+        for path in sorted((_ROOT / package).glob("**/templates/**/*.*")):
             # templatize leaves gettext calls among filler, which parses as Python once unindented.
             lines = templatize(path.read_text(encoding="utf-8")).splitlines()
             yield "python", "\n".join(line.strip() for line in lines).encode()

@@ -6,16 +6,16 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import evidence
-from classrooms.live import news
-from classrooms.live.protocol import malformed
 from classrooms.models.evidence import Evidence
-from classrooms.refusal import Refusal
-from classrooms.wording import language
+from learning import evidence
+from learning.wording import language
 from quizzes.marks import evidence_of
 from quizzes.models.rounds import Round
 from quizzes.questions import Answer, BadAnswer, Judgement, Question, judge_answer
 from quizzes.questions.run import Run
+from web.live import news
+from web.live.protocol import malformed
+from web.refusal import Refusal
 
 
 def judge_or_refuse(question: Question, answer: object) -> Judgement:

@@ -10,12 +10,12 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
-from classrooms.country_sets import SetChoice, read_codes, set_choices
-from classrooms.forms import offer_choices
 from classrooms.models.people import User
+from learning.country_sets import SetChoice, read_codes, set_choices
 from quizzes.forms import ModuleForm
 from quizzes.models.rounds import Round
 from quizzes.questions import MIXED, Module
+from web.forms import offer_choices
 
 _FIRST_SET = "europe"
 _LINKED = "linked"

@@ -2,13 +2,13 @@
 
 from django.shortcuts import get_object_or_404
 
-from classrooms.live.feed import Feed, Json, Version
-from classrooms.live.protocol import malformed
 from classrooms.models.people import User
 from quizzes.answering import answer_question, judge_or_refuse
 from quizzes.frames import feedback_frame, question_frame
 from quizzes.models.rounds import Round
 from quizzes.questions.run import Run
+from web.live.feed import Feed, Json, Version
+from web.live.protocol import malformed
 
 
 class RoundFeed(Feed):

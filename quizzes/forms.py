@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from classrooms.wording import FACET_NAMES
+from learning.wording import FACET_NAMES
 from quizzes.questions import MIXED, ImpossibleModule, Module
 from quizzes.rounds import DEFAULT_LENGTH
 

@@ -3,13 +3,13 @@
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 
-from classrooms.live.feed import Json
-from classrooms.wording import country_name, language
 from geography import worldmap
 from geography.countries import COUNTRIES
 from geography.sets import NAMED_SETS, REGION_COUNTRIES
+from learning.wording import country_name, language
 from quizzes.questions import Answer, Judgement, Question, right_answer, show
 from quizzes.questions.showing import face
+from web.live.feed import Json
 
 # Several longer names would hide the small map that they are on.
 _LONGEST_LABEL = 14

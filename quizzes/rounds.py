@@ -11,16 +11,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import evidence
-from classrooms.limits import Limit
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
+from learning import evidence
 from quizzes.history import history_of
 from quizzes.models.rounds import Round
 from quizzes.preferences import wants_text_only
 from quizzes.questions import MIXED, Module, Question, make_questions
 from quizzes.questions.run import Run, asked_again
+from web.limits import Limit
+from web.refusal import Refusal
 
 DEFAULT_LENGTH = 10
 MAX_OPEN_ROUNDS = 10

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from classrooms.schedule import every
 from quizzes.models.rounds import Round
+from web.schedule import every
 
 ROUNDS_KEPT = timedelta(days=60)
 

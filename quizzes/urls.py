@@ -1,8 +1,8 @@
 from django.urls import path
 
-from classrooms.live.polling import feed_path
 from quizzes import views
 from quizzes.feed import RoundFeed
+from web.live.polling import feed_path
 
 app_name = "quizzes"
 urlpatterns = [

@@ -4,12 +4,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classrooms.access import for_players
-from classrooms.addresses import own_path
-from classrooms.goals import count_progress
 from classrooms.guests import player_or_new_guest
-from classrooms.homework import Standing, standings_of
-from classrooms.models.assignments import GOAL
 from classrooms.models.people import User
+from learning.goals import progress_towards
 from quizzes.choosing import READY_MADE, ChooseForm
 from quizzes.feed import round_frame
 from quizzes.forms import FORM_NAMES
@@ -19,6 +16,7 @@ from quizzes.preferences import choose_text_only, wants_text_only
 from quizzes.questions.run import Run
 from quizzes.rounds import start_on_mistakes, start_round, unfinished_rounds
 from quizzes.summary import summarise
+from web.addresses import own_path
 
 _UNFINISHED_SHOWN = 3
 
@@ -59,7 +57,8 @@ def play(request: HttpRequest, user: User, key: str) -> HttpResponse:
     """The questions, and at the same address the summary, so that Back never leads to an old question."""
     round_ = get_object_or_404(Round, key=key, user=user)
     if round_.finished_at:
-        context = {"round": round_, "summary": summarise(Run.from_json(round_.run)), "goal": _goal_of(round_)}
+        goal = progress_towards(round_.assignment_id, user)
+        context = {"round": round_, "summary": summarise(Run.from_json(round_.run)), "goal": goal}
         return render(request, "quizzes/summary.html", context)
     context = {"round": round_, "frame": round_frame(round_), "text_only": wants_text_only(user)}
     return render(request, "quizzes/round.html", context)
@@ -78,11 +77,3 @@ def again(request: HttpRequest, user: User, key: str) -> HttpResponse:
     if last.kind == Round.Kind.PRACTICE:
         return redirect(start_practice(user, last.countries, **last.options, assignment=last.assignment))
     return redirect(start_round(user, last.countries, **last.options))
-
-
-def _goal_of(round_: Round) -> Standing | None:
-    """How far the pupil has come, if the round was for a mastery goal."""
-    if not round_.assignment or round_.assignment.activity != GOAL:
-        return None
-    count_progress(round_.assignment, User.objects.filter(pk=round_.user_id))
-    return next((each for each in standings_of(round_.user) if each.assignment == round_.assignment), None)

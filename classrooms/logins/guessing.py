@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from classrooms.models.logins import WrongGuesses
 from classrooms.models.people import Classroom, User
-from classrooms.refusal import TooMany
+from web.refusal import TooMany
 
 FREE_TRIES = 5
 FIRST_WAIT_SECONDS = 30

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from classrooms.logins import tokens
 from classrooms.models.logins import Invitation
 from classrooms.models.people import Classroom, Role, User
-from classrooms.refusal import Refusal
+from web.refusal import Refusal
 
 INVITATION_DAYS = 14
 MAX_OPEN_INVITATIONS = 50

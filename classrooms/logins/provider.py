@@ -17,8 +17,8 @@ from mozilla_django_oidc.utils import import_from_settings
 from classrooms.logins import invitations, teachers
 from classrooms.models.logins import Invitation, ProviderIdentity
 from classrooms.models.people import MAX_NAME_LENGTH, User
-from classrooms.refusal import Refusal
 from classrooms.rosters.names import tidy
+from web.refusal import Refusal
 
 Claims = dict[str, Any]
 

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from classrooms.logins import cards, guessing
 from classrooms.models.people import Classroom, User
-from classrooms.refusal import Refusal
 from classrooms.rosters.names import letters_of, words_of
+from web.refusal import Refusal
 
 
 def classroom_with_code(typed: str) -> Classroom:

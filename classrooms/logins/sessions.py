@@ -5,9 +5,9 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponseRedirect
 from django.shortcuts import redirect
 
-from classrooms.addresses import own_path
-from classrooms.live import news
 from classrooms.models.people import User
+from web.addresses import own_path
+from web.live import news
 
 
 def log_in(request: HttpRequest, user: User) -> None:

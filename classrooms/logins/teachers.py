@@ -4,11 +4,11 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from classrooms.live import news
 from classrooms.logins import guessing, invitations
 from classrooms.models.logins import Invitation
 from classrooms.models.people import Role, User
-from classrooms.refusal import Refusal
+from web.live import news
+from web.refusal import Refusal
 
 
 def teacher_with_email(email: str) -> User | None:

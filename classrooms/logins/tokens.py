@@ -5,7 +5,7 @@ import re
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from classrooms.refusal import Refusal
+from web.refusal import Refusal
 
 _TOKEN = re.compile(r"([0-9]{1,15})-[0-9a-f]{24}")
 

@@ -1,8 +1,9 @@
 """Homework, and teachers' own country sets."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django.db import models
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -10,6 +11,8 @@ from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Group, User
 
 # The activity that is done when a level is reached, and not when a round or a game is finished.
 GOAL = "goal"
+# How long after its due date homework is still offered to those who have not done it.
+OFFERED_LATE = timedelta(days=21)
 
 
 class CountrySet(models.Model):
@@ -68,3 +71,19 @@ class GoalProgress(models.Model):
 
     def __str__(self) -> str:
         return f"Goal {self.assignment_id}, pupil {self.pupil_id}"
+
+
+def given_to(pupil: User) -> QuerySet[Assignment]:
+    """The homework that a pupil may work on now, the soonest due first."""
+    return (
+        Assignment.objects.filter(
+            Q(audience=Audience.CLASS)
+            | Q(audience=Audience.GROUP, group__in=pupil.pupil_groups.all())
+            | Q(Exists(pupil.own_assignments.filter(pk=OuterRef("pk"))), audience=Audience.PUPILS),
+            classroom=pupil.classroom_id,
+            classroom__archived_at=None,
+            due_at__gte=max(pupil.in_class_since, timezone.now() - OFFERED_LATE),
+        )
+        .select_related("classroom")
+        .order_by("due_at", "pk")
+    )

@@ -1,4 +1,4 @@
-"""What pupils have shown and done. Written only by `classrooms.evidence`."""
+"""What pupils have shown and done. Written only by `learning.evidence`."""
 
 from django.db import models
 from django.utils import timezone

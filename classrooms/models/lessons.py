@@ -1,4 +1,4 @@
-"""A live lesson, and who is in it. geogo_site/lesson runs it."""
+"""A live lesson, and who is in it. teaching/lessons runs it."""
 
 from datetime import timedelta
 

@@ -1,6 +1,9 @@
 """Class reports, and the requests for them."""
 
+from collections.abc import Iterable
+
 from django.db import models
+from django.utils import timezone
 
 from classrooms.models.people import Classroom
 
@@ -32,3 +35,22 @@ class ClassReport(models.Model):
 
     def __str__(self) -> str:
         return f"Report for class {self.pk}"
+
+
+def request_reports(classroom_ids: Iterable[int | None]) -> None:
+    now = timezone.now()
+    # Sorted, so that two transactions never wait for each other's rows.
+    wanted = sorted({classroom_id for classroom_id in classroom_ids if classroom_id})
+    ReportRequest.objects.bulk_create(
+        [ReportRequest(classroom_id=classroom_id, requested_at=now) for classroom_id in wanted],
+        update_conflicts=True,
+        unique_fields=["classroom"],
+        update_fields=["requested_at"],
+    )
+
+
+def forget_reports(classroom_ids: Iterable[int | None]) -> None:
+    """Call in the transaction that erases or moves a pupil, after doing so. New reports follow."""
+    ids = [classroom_id for classroom_id in classroom_ids if classroom_id]
+    ClassReport.objects.filter(classroom__in=ids).delete()
+    request_reports(ids)

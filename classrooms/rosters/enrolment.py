@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterable, Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from classrooms.evidence import request_reports
 from classrooms.logins import cards
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Role, User
-from classrooms.refusal import Refusal
+from classrooms.models.reports import request_reports
 from classrooms.rosters.names import same_name_key, shortened, tidy, without_number
 from geography.sorting import sort_key
+from web.refusal import Refusal
 
 MAX_PUPILS = 2000
 

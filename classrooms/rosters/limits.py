@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from classrooms.refusal import Refusal
+from web.refusal import Refusal
 
 MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import MAX_NAME_LENGTH
-from classrooms.refusal import Refusal
 from classrooms.rosters import archives, bundles, cells, decoding, delimited, limits, workbooks
 from classrooms.rosters.headers import Kind, kind_of
 from classrooms.rosters.layout import Layout, NameColumns
 from classrooms.rosters.limits import Rows
 from classrooms.rosters.people_rows import pupils_in
+from web.refusal import Refusal
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 

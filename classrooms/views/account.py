@@ -10,12 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
 
 from classrooms.access import for_teachers
-from classrooms.forms import NameField, focus_first_error, new_password_field, password_field
+from classrooms.forms import NameField, new_password_field, password_field
 from classrooms.logins import sessions, teachers
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
 from classrooms.views.colleagues import invitation_links
 from classrooms.year import erasure
+from web.forms import focus_first_error
+from web.refusal import Refusal
 
 
 class NameForm(forms.Form):

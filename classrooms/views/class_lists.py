@@ -18,15 +18,16 @@ from django.utils.translation import ngettext
 from django.views.decorators.debug import sensitive_post_parameters
 
 from classrooms.access import for_teachers, taught_classroom
-from classrooms.downloads import download
-from classrooms.forms import NameField, number_in
+from classrooms.forms import NameField
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, User
-from classrooms.refusal import Refusal
 from classrooms.rosters import enrolment, limits, reader
 from classrooms.rosters.layout import NameColumns
 from classrooms.rosters.names import tidy
 from classrooms.rosters.template import template_workbook
 from classrooms.year.changes import unused_class_code
+from web.downloads import download
+from web.forms import number_in
+from web.refusal import Refusal
 
 _DOUBLE_TAP = timedelta(seconds=10)
 

@@ -12,12 +12,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from classrooms.access import for_teachers, taught_classroom
-from classrooms.evidence import request_reports
-from classrooms.forms import NameField, number_in
+from classrooms.forms import NameField
 from classrooms.models.people import ARCHIVE_DAYS, Classroom, User
+from classrooms.models.reports import request_reports
 from classrooms.rosters.names import letters_of
 from classrooms.views.colleagues import invitation_links
 from classrooms.year import changes, erasure
+from web.forms import number_in
 
 
 @functools.cache

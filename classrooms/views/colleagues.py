@@ -7,10 +7,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from classrooms.access import for_teachers, taught_classroom
-from classrooms.addresses import shareable_address
 from classrooms.logins import invitations
 from classrooms.models.logins import Invitation
 from classrooms.models.people import Classroom, User
+from web.addresses import shareable_address
 
 
 def invitation_links(

@@ -9,10 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from classrooms.access import for_teachers, taught_classroom
-from classrooms.forms import NameField, offer_choices
+from classrooms.forms import NameField
 from classrooms.models.assignments import Audience
 from classrooms.models.people import Group, User
 from classrooms.rosters.enrolment import pupils_by_name
+from web.forms import offer_choices
 
 
 class GroupForm(forms.Form):

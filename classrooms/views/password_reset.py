@@ -10,12 +10,13 @@ from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
 
-from classrooms.addresses import shareable_address
-from classrooms.forms import EmailField, focus_first_error, new_password_field
-from classrooms.limits import Limit
+from classrooms.forms import EmailField, new_password_field
 from classrooms.logins import password_reset, sessions, teachers, tokens
-from classrooms.refusal import Refusal
-from classrooms.views.secret_address import secret_address
+from web.addresses import shareable_address
+from web.forms import focus_first_error
+from web.limits import Limit
+from web.refusal import Refusal
+from web.secret_address import secret_address
 
 logger = logging.getLogger(__name__)
 

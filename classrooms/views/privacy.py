@@ -4,7 +4,7 @@ from django.shortcuts import render
 
 from classrooms.logins.provider import provider_name
 from classrooms.models.people import ARCHIVE_DAYS
-from classrooms.tasks.retention import GUEST_DAYS
+from classrooms.tasks import GUEST_DAYS
 
 
 def privacy(request: HttpRequest) -> HttpResponse:

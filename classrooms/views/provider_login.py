@@ -13,7 +13,7 @@ from requests import RequestException
 
 from classrooms.logins import invitations, provider, sessions
 from classrooms.models.logins import Invitation
-from classrooms.refusal import Refusal
+from web.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 

@@ -8,10 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from classrooms.forms import AS_TYPED, NameField, focus_first_error
+from classrooms.forms import NameField
 from classrooms.logins import pupils, sessions
 from classrooms.models.people import Classroom, User
-from classrooms.refusal import Refusal, TooMany
+from web.forms import AS_TYPED, focus_first_error
+from web.refusal import Refusal, TooMany
 
 
 class PupilLoginForm(forms.Form):

@@ -13,15 +13,16 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from classrooms.access import for_teachers, taught_classroom, taught_pupil
-from classrooms.addresses import shareable_address
-from classrooms.downloads import download
-from classrooms.forms import NameField, number_in
+from classrooms.forms import NameField
 from classrooms.logins import guessing
 from classrooms.logins.cards import card_path, reset_card, secret_of
 from classrooms.models.people import Classroom, User
 from classrooms.rosters.enrolment import pupils_by_name
 from classrooms.year import changes, erasure
 from classrooms.year.export import everything_about
+from web.addresses import shareable_address
+from web.downloads import download
+from web.forms import number_in
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 

@@ -8,21 +8,16 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
 
-from classrooms.forms import (
-    EmailField,
-    NameField,
-    focus_first_error,
-    new_password_field,
-    password_field,
-)
-from classrooms.limits import Limit, address_of
+from classrooms.forms import EmailField, NameField, new_password_field, password_field
 from classrooms.logins import invitations, sessions, teachers
 from classrooms.logins.provider import provider_name
 from classrooms.models.logins import Invitation
 from classrooms.models.people import User
-from classrooms.refusal import Refusal, TooMany
 from classrooms.views.provider_login import remember_invitation
-from classrooms.views.secret_address import secret_address
+from web.forms import focus_first_error
+from web.limits import Limit, address_of
+from web.refusal import Refusal, TooMany
+from web.secret_address import secret_address
 
 OPEN_SIGNUPS = Limit("signups", count=60, seconds=3600)
 

@@ -6,13 +6,13 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.live import news
 from classrooms.logins import cards, sessions
 from classrooms.models.assignments import GoalProgress
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Role, User, new_class_code
-from classrooms.refusal import Refusal
-from classrooms.reports.store import forget_reports
+from classrooms.models.reports import forget_reports
 from classrooms.rosters import enrolment
+from web.live import news
+from web.refusal import Refusal
 
 _YEAR_IN_NAME = re.compile(r"(?<!\d)\d{1,2}(?!\d)")
 _SCHOOL_YEAR = re.compile(r"\d{2,4}[/–-]\d{2,4}")

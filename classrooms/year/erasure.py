@@ -7,10 +7,10 @@ from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 
-from classrooms.live import news
 from classrooms.models.people import Classroom, User
-from classrooms.reports.store import forget_reports
+from classrooms.models.reports import forget_reports
 from classrooms.rosters.enrolment import keep_short_names_apart
+from web.live import news
 
 
 def erase_pupil(pupil: User) -> None:

@@ -8,11 +8,11 @@ from random import Random
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
 
-from classrooms.live.feed import Json
-from classrooms.wording import language
 from games.engine.country_cards import country_of, kind_of
 from geography.countries import COUNTRIES
 from geography.descriptions import describe_flag, describe_map
+from learning.wording import language
+from web.live.feed import Json
 
 _LETTERS_PER_LINE = (6, 8, 10, 12, 15)
 _MOST_LINES = 3

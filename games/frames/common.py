@@ -3,10 +3,10 @@
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from classrooms.live.feed import Json
 from games.bots import REASONS
 from games.engine import Event, LastRoundBegan, Passed, Playthrough, Reshuffled
 from games.frames.presenter import Viewer
+from web.live.feed import Json
 
 
 def hint_sentence(reason: str, params: Json) -> str:

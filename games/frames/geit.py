@@ -7,12 +7,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms.live.feed import Json
-from classrooms.live.protocol import malformed
 from games.engine import Event, Playthrough, geit
 from games.frames import geit_wording
 from games.frames.common import hint_sentence, show_common_event, show_result, waiting_prompt
 from games.frames.presenter import Viewer
+from web.live.feed import Json
+from web.live.protocol import malformed
 
 _ZONES = {"play": "hand", "take": "row", "drop": "hand", "claim": "mountains"}
 _NAMES = tuple(f"{colour}{number}" for colour in geit.COLOURS for number in range(1, 10))

@@ -5,14 +5,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from classrooms.live.feed import Json
-from classrooms.live.protocol import malformed
 from games.engine import Event, IllegalMove, Playthrough, geogo
 from games.frames.cards import TableCards, mention, table_cards
 from games.frames.common import hint_sentence, show_common_event, waiting_prompt
 from games.frames.geogo_result import show_check
 from games.frames.presenter import Viewer
 from games.wording import refusal_for
+from web.live.feed import Json
+from web.live.protocol import malformed
 
 # What may be tapped in each phase. Any card may go to any of them, so cards are not listed.
 _CHOICES = {"lay": ("stack", "new", "discard"), "draw": ("draw",), "last": ("stack", "pass")}

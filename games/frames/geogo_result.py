@@ -4,13 +4,13 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms.live.feed import Json
-from classrooms.wording import capital_name, country_name
 from games.engine import Playthrough, geogo
 from games.engine.country_cards import country_of, kind_of
 from games.frames.cards import table_cards
 from games.frames.common import show_result
 from games.frames.presenter import Viewer
+from learning.wording import capital_name, country_name
+from web.live.feed import Json
 
 
 def show_check(played: Playthrough, viewer: Viewer) -> Json:

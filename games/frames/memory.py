@@ -6,13 +6,13 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms.live.feed import Json
-from classrooms.live.protocol import malformed
 from games.engine import Event, Playthrough, memory
 from games.engine.country_cards import MAX_COUNTRIES, card_of, country_of
 from games.frames.cards import TableCards, table_cards
 from games.frames.common import hint_sentence, show_common_event, show_result, waiting_prompt
 from games.frames.presenter import Viewer
+from web.live.feed import Json
+from web.live.protocol import malformed
 
 _PLACES = range(2 * MAX_COUNTRIES)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from classrooms.live.feed import Json
 from games.engine import Playthrough
+from web.live.feed import Json
 
 
 @dataclass(frozen=True, slots=True)

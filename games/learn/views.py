@@ -5,15 +5,15 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from classrooms.country_sets import set_choices
-from classrooms.live.feed import Json
-from classrooms.wording import language
 from games.engine import GAMES, geogo
 from games.engine.country_cards import ANSWER, KINDS, card_of
 from games.frames.cards import face
 from games.wording import GAME_NAMES
 from geography.countries import COUNTRIES
 from geography.descriptions import describe_flag
+from learning.country_sets import set_choices
+from learning.wording import language
+from web.live.feed import Json
 
 _FIRST_SET = "nordic"
 

@@ -7,11 +7,11 @@ from functools import partial
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 
-from classrooms.live import news
 from classrooms.models.lessons import lesson_group
 from games.models import Table
 from games.tables import state
 from games.tables.state import TableState
+from web.live import news
 
 
 @contextmanager

@@ -2,16 +2,16 @@
 
 from django.utils.translation import gettext as _
 
-from classrooms.live import protocol
-from classrooms.live.feed import Feed, Json, Version
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
 from games.frames import PRESENTERS
 from games.models import Status
 from games.tables import bot_turns, cover, hints, play, rematch, state
 from games.tables.access import visible_table
 from games.tables.frame import frame_of, viewer_at
 from games.tables.state import TableState
+from web.live import protocol
+from web.live.feed import Feed, Json, Version
+from web.refusal import Refusal
 
 
 class TableFeed(Feed):

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from django.urls import reverse
 
-from classrooms.live.feed import Json, Version
 from games.engine import Playthrough
 from games.frames import PRESENTERS
 from games.frames.presenter import Viewer
 from games.models import Status
 from games.tables.hints import allows_hints
 from games.tables.state import TableState
+from web.live.feed import Json, Version
 
 
 def viewer_at(table: TableState, seat: int | None) -> Viewer:

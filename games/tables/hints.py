@@ -3,11 +3,11 @@
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
 from games.bots import advise, observe
 from games.tables.changes import changing
 from games.tables.play import Stale, check_turn
 from games.tables.state import TableState
+from web.refusal import Refusal
 
 # The best bots that answer at once, since a hint is worked out while the player waits.
 _ADVISORS = {"geogo": "medium", "geit": "medium", "memory": "hard"}

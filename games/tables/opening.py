@@ -8,17 +8,17 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import evidence
 from classrooms.guests import generated_name
-from classrooms.limits import Limit
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
 from games.engine import GAMES, Options, Playthrough, RefusedSetup, Shuffle, secure_shuffle
 from games.models import UNFINISHED, Player, Status, Table
 from games.tables import bot_turns, state
 from games.tables.changes import changing
 from games.wording import refusal_for
+from learning import evidence
+from web.limits import Limit
+from web.refusal import Refusal
 
 MOST_UNFINISHED_TABLES = 30
 NEW_TABLES = Limit("tables", count=60, seconds=600)

@@ -8,16 +8,16 @@ from django.db import connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import evidence
 from classrooms.models.evidence import Evidence, Form
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
 from games.engine import IllegalMove, Playthrough, Shuffle, geogo, secure_shuffle
 from games.engine.country_cards import country_of, kind_of
 from games.models import Status
 from games.tables.changes import publish
 from games.tables.state import TableState
 from games.wording import refusal_for
+from learning import evidence
+from web.refusal import Refusal
 
 _EVENT_COUNTS_KEPT = 24
 

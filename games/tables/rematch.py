@@ -1,12 +1,12 @@
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
 from games.models import UNFINISHED, Status
 from games.tables import seating, state
 from games.tables.access import is_invited
 from games.tables.changes import changing
 from games.tables.opening import SeatPlan, open_table
+from web.refusal import Refusal
 
 
 def ask_for_rematch(key: str, user: User) -> None:

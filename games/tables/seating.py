@@ -5,13 +5,13 @@ from collections import Counter
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import evidence
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
 from games.models import UNFINISHED, Cover, Status, Table
 from games.tables import bot_turns, state
 from games.tables.changes import changing
 from games.tables.opening import add_player
+from learning import evidence
+from web.refusal import Refusal
 
 
 def sit(key: str, user: User, seat: int | None = None) -> None:

@@ -9,8 +9,6 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from classrooms.access import for_players
-from classrooms.downloads import download
-from classrooms.forms import number_in
 from classrooms.models.people import User
 from games.engine import Playthrough
 from games.models import Status
@@ -19,6 +17,8 @@ from games.tables.access import visible_table
 from games.tables.frame import replay_frame
 from games.tables.state import TableState
 from games.wording import GAME_NAMES
+from web.downloads import download
+from web.forms import number_in
 
 
 @require_safe

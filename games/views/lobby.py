@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from classrooms.country_sets import read_codes, set_choices
 from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
 from games import decks
@@ -20,6 +19,7 @@ from games.presets import PRESETS
 from games.tables import listing
 from games.tables.opening import SeatPlan, open_table
 from games.wording import GAME_NAMES
+from learning.country_sets import read_codes, set_choices
 
 _STARTERS = {"drawn": None, "me": 0, "bot": 1}
 

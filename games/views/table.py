@@ -8,16 +8,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from classrooms.access import for_players
-from classrooms.addresses import shareable_address
-from classrooms.forms import number_in
 from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
-from classrooms.refusal import Refusal
 from games.engine import expected_minutes
 from games.models import Status, Table
 from games.tables import access, opening, seating, state
 from games.tables.state import TableState
 from games.wording import BOT_LEVEL_NAMES, GAME_NAMES
+from web.addresses import shareable_address
+from web.forms import number_in
+from web.refusal import Refusal
 
 
 @require_safe

@@ -6,11 +6,11 @@ from random import Random
 from django.db import transaction
 from django.utils import translation
 
-from classrooms.evidence import request_reports
 from classrooms.logins import tokens
 from classrooms.logins.cards import secret_of
 from classrooms.logins.teachers import make_teacher, set_password
 from classrooms.models.people import Classroom, Role, User
+from classrooms.models.reports import request_reports
 from classrooms.rosters.enrolment import add_pupils
 from geogo_site.demo.clock import borrowed_clock
 from geogo_site.demo.learners import AVERAGE, CHARACTERS, STRONG, STRUGGLING, Learner

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from classrooms.mastery import Fact, facts_in
 from classrooms.models.people import User
 from geography.countries import COUNTRIES
 from geography.flags import look_alikes
+from learning.mastery import Fact, facts_in
 from quizzes.questions import Answer, Question, right_answer
 
 

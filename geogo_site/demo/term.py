@@ -6,21 +6,21 @@ from math import ceil
 from random import Random
 from typing import Any
 
-from classrooms.goals import count_progress
-from classrooms.homework import end_of, standings_of
 from classrooms.models.assignments import GOAL, Assignment, Audience, CountrySet
 from classrooms.models.people import Classroom, User
-from classrooms.progress import progress_of
 from geogo_site.demo.clock import Clock
 from geogo_site.demo.learners import STRONG, Learner
 from geogo_site.demo.playing import answer_round, play_game
-from geogo_site.home.passport import award_stamps
-from geogo_site.homework.activities import GAME_ACTIVITIES, QUIZ, suggested_title
-from geogo_site.homework.giving import give, give_usual_quiz
-from geogo_site.homework.starting import round_for
 from geography.sets import NAMED_SETS, REGION_COUNTRIES
+from home.passport import award_stamps
+from learning.goals import count_progress
+from learning.progress import progress_of
 from quizzes.practice import start_practice
 from quizzes.rounds import start_round
+from teaching.homework.activities import GAME_ACTIVITIES, QUIZ, suggested_title
+from teaching.homework.giving import give, give_usual_quiz
+from teaching.homework.standings import end_of, standings_of
+from teaching.homework.starting import round_for
 
 DAYS = 28
 _NORDIC = NAMED_SETS["nordic"].codes

@@ -6,8 +6,8 @@ import warnings
 from celery.beat import EmbeddedService, Scheduler
 from celery.exceptions import SecurityWarning
 
-from classrooms.schedule import SCHEDULE
 from geogo_site.celery import app
+from web.schedule import SCHEDULE
 
 
 def run() -> None:

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import User, new_key
-from classrooms.wording import language
 from geography.sets import NAMED_SETS
+from learning.wording import language
 
 
 class Round(models.Model):

@@ -6,8 +6,8 @@ from datetime import date
 from itertools import zip_longest
 from random import Random
 
-from classrooms.mastery import Fact
 from geography.sets import NAMED_SETS
+from learning.mastery import Fact
 from quizzes.practice.memory import Memory
 from quizzes.questions import Module
 from quizzes.questions.run import FRESH_FOR

@@ -11,9 +11,9 @@ from typing import Any
 
 from django.db.models import Count, Sum
 
-from classrooms.mastery import Fact, facts_in
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import User
+from learning.mastery import Fact, facts_in
 from quizzes.models.practice import PracticeSchedule
 from quizzes.practice.memory import Memory, Review, memory_after
 

@@ -3,13 +3,12 @@ from random import Random
 
 from django.utils.translation import gettext as _
 
-from classrooms.mastery import FACETS, Fact, Level, facts_of
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import User
-from classrooms.progress import progress_of
-from classrooms.refusal import Refusal
 from geography.countries import COUNTRIES
 from geography.sets import NAMED_SETS
+from learning.mastery import FACETS, Fact, Level, facts_of
+from learning.progress import progress_of
 from quizzes.history import history_of
 from quizzes.models.rounds import Round
 from quizzes.practice.plan import module_for, plan, spaced
@@ -17,6 +16,7 @@ from quizzes.practice.schedule import memories_of
 from quizzes.preferences import wants_text_only
 from quizzes.questions import make_question
 from quizzes.rounds import open_round
+from web.refusal import Refusal
 
 
 def due_count(user: User) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from classrooms.mastery import FACETS
+from learning.mastery import FACETS
 
 # A question links two of these: the country's name, and what there is to know about it.
 QUESTION_FACETS = ("country", *FACETS)

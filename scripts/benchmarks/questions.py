@@ -18,10 +18,10 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from classrooms import evidence
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import Classroom, Role, User
 from geography.countries import COUNTRIES
+from learning import evidence
 from quizzes.models.practice import PracticeSchedule
 from quizzes.models.rounds import Round
 from quizzes.practice import due_count

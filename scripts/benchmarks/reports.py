@@ -16,11 +16,10 @@ import psutil
 from django.test import Client
 from django.urls import reverse
 
-from classrooms.evidence import request_reports
 from classrooms.models.people import Classroom, Role, User
-from classrooms.models.reports import ClassReport
-from classrooms.progress import progress_of
-from classrooms.reports.store import serve
+from classrooms.models.reports import ClassReport, request_reports
+from learning.progress import progress_of
+from learning.reports.store import serve
 from scripts.benchmarks.simulated_class import simulate_class
 
 PUPILS, ANSWERS = 30, 100_000

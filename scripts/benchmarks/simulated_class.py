@@ -8,10 +8,10 @@ from random import Random
 from django.db import connection, transaction
 from django.utils import timezone
 
-from classrooms.mastery import FACETS
 from classrooms.models.evidence import Attempt, Evidence, Form
 from classrooms.models.people import Classroom, Role, User
 from geography.countries import COUNTRIES
+from learning.mastery import FACETS
 
 TERM = timedelta(weeks=14)
 ROUND_LENGTH = 10

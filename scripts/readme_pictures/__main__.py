@@ -13,8 +13,8 @@ from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from classrooms.models.people import Classroom, User
-from classrooms.reports.store import serve
 from geogo_site.demo import add_demo
+from learning.reports.store import serve
 from scripts.benchmarks.live.processes import running_geogo
 from scripts.chromium import find_chromium
 from scripts.readme_pictures.scenes import half_played, quiz_under_way

@@ -5,7 +5,6 @@ from random import Random
 
 from django.db import transaction
 
-from classrooms.attendance import note_presence
 from classrooms.models.lessons import Lesson, Stage
 from classrooms.models.people import Classroom, User
 from games.bots import advise, observe
@@ -15,10 +14,11 @@ from games.models import Table
 from games.tables import state
 from games.tables.opening import open_table
 from games.tables.play import advance
-from geogo_site.lesson import stages
-from quizzes.live import answering, pacing
 from quizzes.models.live import Mode
 from quizzes.questions import Module, make_question, right_answer
+from teaching.lessons import stages
+from teaching.lessons.attendance import note_presence
+from teaching.lessons.quiz import answering, pacing
 
 _SEED = 3
 _QUIZ_COUNTRIES = ("JP", "KE", "CA", "BR", "IN", "PE", "EG", "NO", "AU", "MX")

@@ -9,8 +9,8 @@ from classrooms.logins import cards, invitations, password_reset
 from classrooms.models.assignments import CountrySet
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import User
-from classrooms.reports.store import serve
 from games.tables import seating
+from learning.reports.store import serve
 from quizzes.rounds import start_round
 from tests.support import cast, lessons, rounds
 from tests.support.homework import give_homework

@@ -6,15 +6,15 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from classrooms import limits
 from classrooms.guests import NEW_GUESTS
-from classrooms.live.polling import POLLS
 from classrooms.logins import cards
 from classrooms.models.people import Role, User
 from classrooms.views.teacher_login import OPEN_SIGNUPS
 from games.models import Table
 from games.tables.opening import NEW_TABLES
 from tests.support.sockets import poll
+from web import limits
+from web.live.polling import POLLS
 
 ADDRESS = "127.0.0.1"
 

@@ -3,7 +3,6 @@
 import pytest
 from django.urls import URLResolver, get_resolver, reverse
 
-from classrooms.live.polling import FeedView
 from classrooms.models.people import User
 from classrooms.models.worker import note_pulse
 from classrooms.year import changes, erasure
@@ -11,6 +10,7 @@ from tests.access.routes import EVERYONE, FEEDS, PAGES
 from tests.access.scene import NAMES
 from tests.access.visits import acting, encoded, get, names_not_for, poll, post
 from tests.classrooms.searching import whole_database
+from web.live.polling import FeedView
 
 pytestmark = pytest.mark.django_db
 SYNC = {"type": "sync"}

@@ -6,12 +6,12 @@ import pytest
 from django.urls import reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from classrooms.live.consumer import NO_ACCESS
 from tests.access.routes import EVERYONE, FEEDS, PAGES, button
 from tests.access.scene import PASSWORD, build_scene
 from tests.access.visits import names_not_for
 from tests.support.forms import post_form
 from tests.support.sockets import FeedSocket
+from web.live.consumer import NO_ACCESS
 
 _NEW_PASSWORD = {"change": "1", "password": PASSWORD, "new_password": "ten blue lanterns"}
 

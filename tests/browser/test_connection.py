@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from quizzes.live import pacing
 from quizzes.models.live import LiveAnswer
+from teaching.lessons.quiz import pacing
 from tests.support import cast, lessons
 
 # A socket that looks open and is dead: nothing is sent, nothing arrives and nothing closes.

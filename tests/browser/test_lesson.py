@@ -18,9 +18,9 @@ from games.bots import advise, observe
 from games.engine import Playthrough, geogo
 from games.models import Status, Table
 from games.tables import state
-from geogo_site.lesson import stages, tables
 from quizzes.models.live import LiveAnswer
 from quizzes.questions import right_answer
+from teaching.lessons import stages, tables
 from tests.browser.steps import geogo as geogo_steps
 from tests.browser.steps import people
 from tests.browser.steps.lesson import choose, expect_title, press, press_and_confirm, start_lesson

@@ -6,8 +6,8 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from geogo_site.lesson import tables
 from quizzes.questions import right_answer
+from teaching.lessons import tables
 from tests.browser.looking import PHONE
 from tests.browser.steps import keyboard
 from tests.browser.steps import quiz as quiz_steps

@@ -3,15 +3,15 @@ from datetime import timedelta
 from django.db.models import Max, Min
 from django.utils import timezone
 
-from classrooms.homework import Status, standings_in
 from classrooms.logins.cards import is_secret_of
 from classrooms.logins.teachers import teacher_with_password
 from classrooms.models.evidence import Attempt, Evidence, Seal
 from classrooms.models.people import Classroom
-from classrooms.progress import commonest_confusions
 from games.engine import Playthrough
 from games.models import Table
 from geogo_site.demo import add_demo
+from learning.progress import commonest_confusions
+from teaching.homework.standings import Status, standings_in
 
 
 def share_right(pupil):

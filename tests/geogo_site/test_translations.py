@@ -1,4 +1,5 @@
 import re
+import tomllib
 
 import pytest
 from django.conf import settings
@@ -7,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils import translation
 
 from geogo_site import translations
+from tests.support.server import ROOT
 
 TRANSLATED = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
 
@@ -44,3 +46,10 @@ def test_translations_keep_their_placeholders(language, domain):
 def test_an_error_that_django_leaves_in_english_is_translated(language, words):
     with translation.override(language), pytest.raises(ValidationError, match=words):
         validate_password("kort")
+
+
+def test_strings_are_looked_for_in_every_package_that_uses_django():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    shipped = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+    in_the_checkout = {path.parent.name for path in ROOT.glob("*/__init__.py")} - {"scripts", "tests"}
+    assert set(shipped) == in_the_checkout == {*translations.PACKAGES, "geography"}

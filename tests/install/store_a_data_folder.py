@@ -14,10 +14,10 @@ from django.urls import reverse
 
 from classrooms.logins.cards import secret_of
 from classrooms.logins.teachers import make_teacher
-from classrooms.reports.store import serve
 from classrooms.rosters.enrolment import add_pupils
 from geogo_site import __version__, data_folder
 from geogo_site.backups import sqlite
+from learning.reports.store import serve
 from quizzes.rounds import start_round
 from tests.support import cast, rounds
 from tests.support.homework import give_homework

@@ -10,9 +10,9 @@ import requests
 from django.core.management import call_command
 from django.urls import reverse
 
-from classrooms.evidence import request_reports
-from classrooms.reports.store import serve
+from classrooms.models.reports import request_reports
 from games.models import Table
+from learning.reports.store import serve
 from quizzes.models.rounds import Round
 from tests.support import rounds
 from tests.support.server import Server

@@ -4,13 +4,12 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from classrooms import evidence
-from classrooms.mastery import Level, facts_in, facts_of
 from classrooms.models.assignments import Assignment
 from classrooms.models.evidence import Attempt
-from classrooms.progress import progress_of
-from classrooms.refusal import Refusal
 from geography.sets import NAMED_SETS
+from learning import evidence
+from learning.mastery import Level, facts_in, facts_of
+from learning.progress import progress_of
 from quizzes.models.practice import PracticeSchedule
 from quizzes.models.rounds import Round
 from quizzes.practice import due_count, start_practice
@@ -19,6 +18,7 @@ from quizzes.practice.plan import FEWEST_NEW, LENGTH, MOST_NEW
 from quizzes.practice.schedule import memories_of
 from tests.support.answers import answer, mix_up
 from tests.support.rounds import answer_next, finish, waiting
+from web.refusal import Refusal
 
 DAY = date(2026, 3, 2)
 NORDIC = NAMED_SETS["nordic"].codes

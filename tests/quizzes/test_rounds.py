@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from classrooms.models.assignments import Assignment
 from classrooms.models.evidence import Attempt, Evidence
-from classrooms.refusal import Refusal
 from geography.countries import COUNTRIES
 from geography.sets import NAMED_SETS
 from geography.worldmap import shape_key
@@ -22,6 +21,7 @@ from quizzes.tasks import clear_old_rounds
 from tests.support import answers, cast
 from tests.support.rounds import answer_next, finish, waiting
 from tests.support.sockets import FeedSocket, poll
+from web.refusal import Refusal
 
 NORDIC = NAMED_SETS["nordic"].codes
 CAPITALS = {"shown": "country", "asked": "capital"}
@@ -124,7 +124,7 @@ def test_an_answer_that_cannot_be_stored_as_evidence_does_not_move_the_round(pup
         raise DatabaseError
 
     round_ = start_round(pupil, NORDIC)
-    monkeypatch.setattr("classrooms.evidence.request_reports", fail)
+    monkeypatch.setattr("learning.evidence.request_reports", fail)
     with pytest.raises(DatabaseError):
         answer_next(round_)
     assert (Round.objects.get().answered, rows("id")) == (0, [])

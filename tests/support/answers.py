@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from classrooms import evidence
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import new_key
+from learning import evidence
 
 
 def answer(pupil, country, asked="capital", *, correct=True, days_ago=0, **fields):

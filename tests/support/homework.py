@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from classrooms.models.assignments import Assignment
-from geogo_site.homework.giving import give
+from teaching.homework.giving import give
 
 _USUAL_OPTIONS = {
     "quiz": {"shown": "country", "asked": "capital", "form": "choice", "length": 5},

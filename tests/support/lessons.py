@@ -5,13 +5,13 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 
-from classrooms.live import protocol
 from classrooms.models.lessons import Attendance
-from geogo_site.lesson import actions, stages
-from geogo_site.lesson.following import FollowFeed
-from quizzes.live.feed import LiveQuizFeed
 from quizzes.models.live import LiveQuiz
+from teaching.lessons import actions, stages
+from teaching.lessons.following import FollowFeed
+from teaching.lessons.quiz.feed import LiveQuizFeed
 from tests.support import cast
+from web.live import protocol
 
 _GIVEN_NAMES = """Ada Amir Aurora Bjørn Ea Elias Emma Filip Frida Hedda Henrik Ida Iver Jakob Kaja Leah Liam
     Maja Máret Mohammed Nora Noah Oda Oliver Olivia Selma Sindre Sofie Theodor Tiril Ulrik Vilde William

@@ -7,9 +7,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from classrooms.models.people import Classroom
-from classrooms.refusal import Refusal
 from classrooms.rosters import limits, reader
 from classrooms.rosters.enrolment import add_pupils
+from web.refusal import Refusal
 
 
 class Command(BaseCommand):

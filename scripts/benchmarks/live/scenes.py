@@ -8,8 +8,8 @@ from pathlib import Path
 
 import uvloop
 
-from classrooms.evidence import request_reports
 from classrooms.logins.teachers import make_teacher
+from classrooms.models.reports import request_reports
 from games.models import Status, Table
 from scripts.benchmarks.live import driver, logins, weight
 from scripts.benchmarks.live.driver import DrivenTable, Run

@@ -5,12 +5,12 @@ from random import Random
 
 from django.utils import timezone
 
-from classrooms import evidence
-from classrooms.mastery import FACETS
 from classrooms.models.evidence import Evidence
 from classrooms.models.reports import ClassReport
 from geography.countries import COUNTRIES
 from geography.sets import NAMED_SETS
+from learning import evidence
+from learning.mastery import FACETS
 from tests.support import cast
 from tests.support.waiting import eventually
 

@@ -10,7 +10,7 @@ from classrooms.logins.cards import secret_of
 from classrooms.models.people import Classroom, User
 from classrooms.rosters.enrolment import add_pupils
 from classrooms.rosters.reader import read_file
-from classrooms.tasks.reports import compute_requested_reports
+from learning.tasks import compute_requested_reports
 from tests.classrooms.rosters.files import NAMES, SAMPLES, listed
 from tests.classrooms.searching import whole_database
 from tests.support.answers import answer

@@ -5,12 +5,12 @@ from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classrooms.refusal import Refusal
 from classrooms.rosters.layout import NameColumns
 from classrooms.rosters.reader import Choices, read_file, read_text
 from classrooms.rosters.template import template_workbook
 from tests.classrooms.rosters import files
 from tests.classrooms.rosters.files import NAMES, PEOPLE, listed, ods, ods_cell, ods_row, xlsx
+from web.refusal import Refusal
 
 LISTS = {
     "google classroom": listed(

@@ -8,15 +8,15 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from classrooms import evidence
+from classrooms import tasks as retention
 from classrooms.logins import guessing, invitations
 from classrooms.logins.cards import card_token, secret_of
 from classrooms.models.assignments import Assignment, Audience
 from classrooms.models.logins import Invitation, WrongGuesses
 from classrooms.models.people import ARCHIVE_DAYS, Classroom, Group, User
 from classrooms.models.reports import ClassReport, ReportRequest
-from classrooms.tasks import retention
 from classrooms.year.changes import name_next_year
+from learning import evidence
 from quizzes.rounds import start_round
 from tests.classrooms.searching import whole_database
 from tests.support import cast

@@ -7,12 +7,12 @@ from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
-from classrooms.refusal import Refusal
 from games.bots import advise, observe
 from games.engine import IllegalMove
 from games.frames import PRESENTERS, Viewer
 from tests.games.engine.hidden import with_unseen_reordered
 from tests.games.engine.samples import random_game
+from web.refusal import Refusal
 
 pytestmark = pytest.mark.parametrize("game", ["geit", "memory"])
 

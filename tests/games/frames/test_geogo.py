@@ -3,13 +3,13 @@ from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
-from classrooms.refusal import Refusal
 from games.bots import REASONS
 from games.engine import IllegalMove, Playthrough
 from games.frames import PRESENTERS, Viewer
 from games.frames.cards import table_cards
 from games.frames.common import hint_sentence
 from tests.games.engine.samples import after, random_game, stacked
+from web.refusal import Refusal
 
 GEOGO = PRESENTERS["geogo"]
 NAMES = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay"]

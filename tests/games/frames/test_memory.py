@@ -3,10 +3,10 @@ import json
 import pytest
 from django.utils import translation
 
-from classrooms.refusal import Refusal
 from games.engine import Playthrough
 from games.frames import PRESENTERS, Viewer
 from tests.games.engine.samples import after, stacked
+from web.refusal import Refusal
 
 MEMORY = PRESENTERS["memory"]
 CARDS = ["NO-country", "SE-capital", "NO-capital", "SE-country"]

@@ -5,11 +5,11 @@ import pytest
 from django.contrib.sessions.models import Session
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from classrooms.live.consumer import MESSAGES_PER_WINDOW, NO_ACCESS
 from games.tables import state
 from tests.support import cast
 from tests.support.sockets import FeedSocket
 from tests.support.tables import feed_path, make_table, next_action, stored_moves
+from web.live.consumer import MESSAGES_PER_WINDOW, NO_ACCESS
 
 
 def two_pupils():

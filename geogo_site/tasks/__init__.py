@@ -1,3 +1,0 @@
-from geogo_site.tasks import lessons
-
-__all__ = ["lessons"]

@@ -1,0 +1,1 @@
+"""What a person opens first: the front page, My world and the atlas."""

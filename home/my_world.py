@@ -1,0 +1,76 @@
+"""The home page of a pupil or a guest."""
+
+from datetime import date
+from random import Random
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from classrooms.access import for_players
+from classrooms.models.assignments import GOAL, given_to
+from classrooms.models.people import User
+from games.experience import games_played
+from geography.countries import COUNTRIES, Country
+from geography.sets import REGION_COUNTRIES
+from home.passport import award_stamps
+from home.to_do import to_do_for
+from learning.goals import count_progress
+from learning.mastery import Level
+from learning.progress import LEVEL_NAMES, progress_of
+from quizzes.models.rounds import Round
+from quizzes.practice import due_count, start_practice
+from quizzes.practice.plan import LENGTH
+
+_STAMPS_IN_VIEW = 8
+
+
+def my_world(request: HttpRequest, player: User) -> HttpResponse:
+    for goal in given_to(player).filter(activity=GOAL):
+        count_progress(goal, User.objects.filter(pk=player.pk))
+    progress = progress_of(player)
+    stamps = award_stamps(player, progress)
+    earned = [stamp for stamp in stamps if stamp.earned_at]
+    next_stamp = next((stamp for stamp in stamps if not stamp.earned_at), None)
+    collection = [stamp for stamp in stamps if stamp is not next_stamp]
+    in_view = max(_STAMPS_IN_VIEW, len(earned))
+    context = {
+        "first_name": player.name.split()[0] if player.is_pupil else player.name,
+        "due": due_count(player),
+        "round_length": LENGTH,
+        "postcard": _country_of_the_day(player.today()),
+        "practised_today": _has_practised_today(player),
+        "to_do": to_do_for(player),
+        "levels": {code: int(level) for code, level in progress.countries.items()},
+        "legend": [str(name) for name in LEVEL_NAMES.values()],
+        "known": list(progress.countries.values()).count(Level.KNOWN),
+        "all_countries": len(COUNTRIES),
+        "stamps": stamps,
+        "earned": earned,
+        "next_stamp": next_stamp,
+        "shown_stamps": collection[:in_view],
+        "other_stamps": collection[in_view:],
+        "played": games_played(player),
+    }
+    return render(request, "home/my_world.html", context)
+
+
+@require_POST
+@for_players
+def practise_region(request: HttpRequest, player: User, region: str) -> HttpResponse:
+    if region not in REGION_COUNTRIES:
+        raise Http404
+    return redirect(start_practice(player, REGION_COUNTRIES[region]))
+
+
+def _country_of_the_day(today: date) -> Country:
+    """The same for the whole class, and all of them before any comes again."""
+    countries = [country for country in COUNTRIES.values() if country.capital_is_scored]
+    Random(0).shuffle(countries)
+    return countries[today.toordinal() % len(countries)]
+
+
+def _has_practised_today(player: User) -> bool:
+    finished = player.rounds.filter(kind=Round.Kind.PRACTICE, assignment=None, finished_at__isnull=False)
+    latest = finished.order_by("-finished_at").values_list("finished_at", flat=True).first()
+    return latest is not None and latest.astimezone(player.zone).date() == player.today()

@@ -1,0 +1,47 @@
+"""The one way in which games and quizzes tell the school side what happened.
+
+Call these inside the transaction that stores the move or answer. Repeating a call changes nothing.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from django.utils import timezone
+
+from classrooms.models.assignments import Assignment
+from classrooms.models.evidence import Attempt, Evidence, Seal
+from classrooms.models.people import User
+from classrooms.models.reports import request_reports
+
+
+def record(rows: Sequence[Evidence], *, sealed: bool = False) -> None:
+    """Store unsaved rows. `sealed` says that their source is sealed, so no report is due yet."""
+    Evidence.objects.bulk_create(rows, ignore_conflicts=True)
+    if not sealed:
+        request_reports(row.pupil.classroom_id for row in rows)
+
+
+def begin_attempt(
+    pupils: Iterable[User], source: str, activity: str, assignment: Assignment | None = None
+) -> None:
+    attempts = [
+        Attempt(pupil=pupil, source=source, activity=activity, assignment=assignment) for pupil in pupils
+    ]
+    Attempt.objects.bulk_create(attempts, ignore_conflicts=True)
+
+
+def finish_attempts(source: str) -> None:
+    Attempt.objects.filter(source=source, finished_at=None).update(finished_at=timezone.now())
+    _request_reports_for(source)
+
+
+def seal(source: str) -> None:
+    Seal.objects.bulk_create([Seal(source=source)], ignore_conflicts=True)
+
+
+def unseal(source: str) -> None:
+    Seal.objects.filter(source=source).delete()
+    _request_reports_for(source)
+
+
+def _request_reports_for(source: str) -> None:
+    request_reports(Attempt.objects.filter(source=source).values_list("pupil__classroom", flat=True))

@@ -1,0 +1,69 @@
+"""What is mixed up with what."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.utils.translation import gettext, ngettext
+
+from learning.mastery import facts_in
+from learning.wording import capital_name, country_name
+
+MixUp = tuple[str, str, str]
+"""Two countries in the order of their codes, and "capital", "flag", "map" or just "country"."""
+
+
+class Confusion(NamedTuple):
+    first: str
+    second: str
+    facet: str
+    pupils: int
+    answers: int
+
+    @property
+    def countries(self) -> tuple[str, str]:
+        return self.first, self.second
+
+    @property
+    def subject(self) -> str:
+        """Such as "Dhaka and Jakarta", or "the flags of Chad and Romania"."""
+        name = capital_name if self.facet == "capital" else country_name
+        names = {"first": name(self.first), "second": name(self.second)}
+        if self.facet == "flag":
+            return gettext("the flags of %(first)s and %(second)s") % names
+        if self.facet == "map":
+            return gettext("%(first)s and %(second)s on the map") % names
+        return gettext("%(first)s and %(second)s") % names
+
+    @property
+    def sentence(self) -> str:
+        return ngettext(
+            "%(count)d pupil mixes up %(subject)s", "%(count)d pupils mix up %(subject)s", self.pupils
+        ) % {"count": self.pupils, "subject": self.subject}
+
+
+@lru_cache(maxsize=20_000)
+def mix_up(country: str, shown: str, asked: str, confused_with: str) -> MixUp | None:
+    """What a wrong answer mixed up, if it named another country at all."""
+    if confused_with in ("", country):
+        return None
+    facts = facts_in(country, shown, asked)
+    facet = facts[0][1] if len(facts) == 1 else "country"
+    if facet != "country" and not facts_in(confused_with, shown, asked):
+        facet = "country"  # a disputed capital is not named
+    return min(country, confused_with), max(country, confused_with), facet
+
+
+def commonest(by_pupil: Iterable[Counter[MixUp]]) -> list[Confusion]:
+    """From each pupil's mix-ups. A pair of countries comes once, with its commonest facet."""
+    pupils: Counter[MixUp] = Counter()
+    answers: Counter[MixUp] = Counter()
+    for mix_ups in by_pupil:
+        pupils.update(mix_ups.keys())
+        answers.update(mix_ups)
+    found = [Confusion(*mixed, pupils[mixed], answers[mixed]) for mixed in pupils]
+    by_pair: dict[tuple[str, str], Confusion] = {}
+    for confusion in sorted(found, key=lambda each: (-each.pupils, -each.answers, each)):
+        by_pair.setdefault(confusion.countries, confusion)
+    return list(by_pair.values())

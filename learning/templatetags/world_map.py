@@ -1,0 +1,36 @@
+"""`{% world_map %}`, described in docs/map.md."""
+
+import json
+from typing import Any
+
+from django import template
+from django.urls import reverse
+
+from geography.countries import COUNTRIES
+from geography.worldmap import WORLD_MAP, by_shape, scene
+from learning.wording import language
+
+register = template.Library()
+
+
+@register.inclusion_tag("parts/world_map.html")
+def world_map(
+    *,
+    label: str = "",
+    picker: str = "",
+    links: bool = False,
+    still: bool = False,
+    **shown: Any,
+) -> dict[str, Any]:
+    shown.setdefault("named", bool(links or picker or "levels" in shown))
+    data = scene(language(), **shown)
+    if links or picker:
+        data["codes"] = by_shape({code: code for code in COUNTRIES})
+    return {
+        "source": WORLD_MAP,
+        "scene": json.dumps(data, separators=(",", ":"), ensure_ascii=False),
+        "label": label,
+        "picker": picker,
+        "links": reverse("atlas:index") if links else "",
+        "still": still or bool(shown.get("numbered")),
+    }

@@ -1,0 +1,193 @@
+/** <world-map>: the one map that every page uses. See docs/map.md. */
+
+import { announce, element, icon } from "../../dom.js";
+import { gettext } from "../../i18n.js";
+import { aim } from "./aiming.js";
+import { boxAround, Camera } from "./camera.js";
+import { Drawing } from "./drawing.js";
+import { followKeys, followPointers } from "./gestures.js";
+import { linkTo, tickBoxes } from "./picking.js";
+
+/** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./types.js").World} World */
+/** @typedef {import("./gestures.js").Tool} Tool */
+
+/** A still map is laid out once at this width and scaled as a picture, so that it prints as it looks. */
+const STILL_WIDTH = 1000;
+
+/** @type {World | undefined} */
+let loaded;
+
+export class WorldMap extends HTMLElement {
+  static observedAttributes = ["data-scene"];
+
+  /** @type {Scene} */ scene;
+  /** @type {Camera} */ #camera;
+  /** @type {Drawing | undefined} */ #drawing;
+  /** @type {string[]} */ #chosen = [];
+  #homeView = "";
+  #surface = element("div", { class: "map-surface" });
+  #caption = element("p", { class: "map-caption" });
+  #crosshair = element("div", { class: "map-crosshair", hidden: true });
+  #legend = element("ul", { class: "map-legend" });
+  #zoomIn = this.#button("plus", gettext("Zoom in"), () => this.#camera.zoom(2));
+  #zoomOut = this.#button("minus", gettext("Zoom out"), () => this.#camera.zoom(1 / 2));
+
+  connectedCallback() {
+    if (this.contains(this.#surface)) return;
+    this.scene ??= JSON.parse(this.dataset.scene ?? "");
+    this.replaceChildren(element("div", { class: "map-window" }, this.#surface, this.#caption), this.#legend);
+    const { picker, links } = this.dataset;
+    if (picker) tickBoxes(this, picker);
+    if (links) linkTo(this, links);
+    this.#load();
+  }
+
+  attributeChangedCallback() {
+    if (this.contains(this.#surface)) this.show(JSON.parse(this.dataset.scene ?? ""));
+  }
+
+  /** Show another scene. New colours on the same frame leave the view where the reader put it. @param {Scene} scene */
+  show(scene) {
+    const keepsView = this.#drawing && !("answer" in this.dataset) && `${scene.frame}` === `${this.scene.frame}`;
+    this.scene = scene;
+    if (this.#drawing) this.#chosen = [];
+    if (!loaded || !this.#camera) return;
+    this.#drawing = new Drawing(loaded, scene);
+    this.#drawing.choose(new Set(this.#chosen));
+    this.#surface.replaceChildren(this.#drawing.root, this.#crosshair);
+    this.#legend.replaceChildren(...this.#drawing.levels.legendItems());
+    if (keepsView) this.#render();
+    else this.#goHome();
+  }
+
+  /** Show these shapes as chosen. @param {string[]} keys */
+  choose(keys) {
+    this.#chosen = keys;
+    this.#drawing?.choose(new Set(keys));
+  }
+
+  async #load() {
+    this.#caption.textContent = gettext("Fetching the map …");
+    try {
+      loaded ??= await (await fetch(this.dataset.source ?? "")).json();
+    } catch {
+      const retry = element("button", { type: "button", class: "button", onclick: () => this.#load() }, gettext("Try again"));
+      this.#caption.replaceChildren(gettext("The map did not arrive. Check the network."), retry);
+      return;
+    }
+    this.#caption.textContent = "";
+    this.#camera = new Camera(/** @type {World} */ (loaded).box, () => this.#render());
+    if ("still" in this.dataset) this.#holdStill();
+    else this.#comeAlive();
+    this.show(this.scene);
+  }
+
+  #holdStill() {
+    const { clientWidth, clientHeight } = this.#surface;
+    this.#camera.size = [STILL_WIDTH, (STILL_WIDTH * clientHeight) / clientWidth];
+    this.#surface.setAttribute("role", "img");
+    this.#surface.setAttribute("aria-label", this.dataset.label ?? "");
+  }
+
+  #comeAlive() {
+    const help = this.#picks
+      ? gettext("Move with the arrow keys, zoom with + and −, and choose with Enter.")
+      : gettext("Move with the arrow keys, and zoom with + and −.");
+    this.#surface.tabIndex = 0;
+    this.#surface.setAttribute("role", "application");
+    this.#surface.setAttribute("aria-label", `${this.dataset.label}. ${help}`);
+    const home = this.#button("maximize", gettext("Show the whole map again"), () => this.#goHome());
+    this.#surface.after(
+      element("p", { class: "map-help", "aria-hidden": "true" }, help),
+      element("div", { class: "map-buttons no-print" }, this.#zoomIn, this.#zoomOut, home),
+    );
+    const listener = { point: this.#point.bind(this), tap: this.#tap.bind(this), home: () => this.#goHome() };
+    followPointers(this.#surface, this.#camera, listener);
+    followKeys(this.#surface, this.#camera, listener);
+    this.#resize();
+    new ResizeObserver(() => this.#resize()).observe(this.#surface);
+  }
+
+  get #picks() {
+    return ["answer", "picker", "links"].some((attribute) => attribute in this.dataset);
+  }
+
+  get #view() {
+    return `${this.#camera.centre} ${this.#camera.scale}`;
+  }
+
+  /** @param {string} picture @param {string} label @param {() => void} onclick */
+  #button(picture, label, onclick) {
+    return element("button", { type: "button", class: "button", "aria-label": label, title: label, onclick }, icon(picture));
+  }
+
+  #resize() {
+    if (!this.#surface.clientWidth) return;
+    const isHome = this.#view === this.#homeView;
+    this.#camera.size = [this.#surface.clientWidth, this.#surface.clientHeight];
+    if (isHome) this.#goHome();
+    else this.#camera.pan(0, 0);
+  }
+
+  #goHome() {
+    const shapes = this.scene.frame.map((key) => /** @type {Drawing} */ (this.#drawing).shape(key));
+    this.#camera.frame(shapes.length ? boxAround(shapes) : /** @type {World} */ (loaded).box);
+    this.#homeView = this.#view;
+    this.#holdGestures();
+  }
+
+  #render() {
+    this.#drawing?.render(this.#camera);
+    this.#zoomIn.setAttribute("aria-disabled", String(!this.#camera.canZoomIn));
+    this.#zoomOut.setAttribute("aria-disabled", String(!this.#camera.canZoomOut));
+    this.#holdGestures();
+  }
+
+  /** A map that is only looked at lets the page scroll past it, until someone moves it. */
+  #holdGestures() {
+    const isInUse = "answer" in this.dataset || this.#view !== this.#homeView;
+    this.#surface.classList.toggle("holds-gestures", isInUse);
+  }
+
+  /** @param {Point | null} point @param {Tool} tool */
+  #point(point, tool) {
+    if (!this.#drawing) return;
+    const shape = point && aim(this.#drawing, this.#camera, point, tool).shape;
+    this.#crosshair.hidden = !point || tool !== "keyboard";
+    if (point) this.#crosshair.style.translate = `${point[0]}px ${point[1]}px`;
+    const { names, levels, legend } = this.scene;
+    const name = shape && names[shape.key];
+    const isOtherLand = point && !shape && this.#drawing.isOtherLand(this.#camera.toWorld(point));
+    const caption = name ? [name, legend[levels[shape.key] ?? 0]].filter(Boolean).join(": ") : "";
+    this.#drawing.point(this.#picks || name ? shape : null);
+    this.#say(isOtherLand && this.#picks ? gettext("This area is not an independent country") : caption, tool);
+  }
+
+  /** @param {string} text @param {Tool} tool */
+  #say(text, tool) {
+    if (text && text !== this.#caption.textContent && tool === "keyboard") announce(text);
+    this.#caption.textContent = text;
+  }
+
+  /** @param {Point} point @param {Tool} tool */
+  #tap(point, tool) {
+    if (!this.#drawing) return;
+    const { shape, unsure } = aim(this.#drawing, this.#camera, point, tool);
+    if (unsure && this.#picks) {
+      this.#camera.zoom(3.5, point);
+      this.#drawing.point(null);
+      this.#say(gettext("It is crowded here, so we zoomed in. Tap again."), tool);
+      return;
+    }
+    this.#point(point, tool);
+    if (shape && this.#picks) this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { key: shape.key } }));
+  }
+}
+
+// The stylesheet comes with the first map, and must stay when that part of the page is swapped out.
+const stylesheet = document.querySelector("link[data-map-styles]");
+if (stylesheet) document.head.append(stylesheet.cloneNode());
+
+customElements.define("world-map", WorldMap);

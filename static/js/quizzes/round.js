@@ -1,0 +1,132 @@
+/** A round's page. The feedback comes with the next question, so "Next" needs no network. */
+
+import { announce, element, icon, part, toast } from "../dom.js";
+import { gettext } from "../i18n.js";
+import { Connection } from "../web/live/connection.js";
+import { connectSoundButton, playSound } from "../sound.js";
+import { Clock } from "./clock.js";
+import { preload } from "./faces.js";
+import { Stage } from "./stage.js";
+import { keepUnsent, recallUnsent } from "./unsent.js";
+
+/**
+ * @typedef {object} Frame
+ * @property {number} version
+ * @property {import("./types.js").Question | null} question Null when the round is over.
+ * @property {(import("./types.js").Feedback & {timed_out: boolean, comes_back: boolean}) | null} feedback
+ * @property {boolean} is_repeat
+ * @property {number} total
+ * @property {number} left
+ * @property {number} streak
+ * @property {number | null} seconds
+ */
+
+const STREAK_WORTH_SHOWING = 3;
+const RETRY_MS = 3000;
+
+/** @type {Frame} */
+let latest = JSON.parse(part("first-frame").textContent ?? "");
+let isSending = false;
+let hasOfferedWords = false;
+let retrying = 0;
+
+const stage = new Stage(part("stage"), (answer) => send({ do: "answer", answer }));
+const clock = new Clock(part("round-clock"));
+const connection = new Connection(String(part("stage").dataset.feed), (frame) => isSending || take(frame));
+
+connectSoundButton(part("sound"), false);
+ask();
+const unsent = recallUnsent();
+if (unsent?.version === latest.version) sendForPupil(unsent.action);
+
+/** @param {Record<string, any>} action */
+async function send(action) {
+  clock.stop();
+  isSending = true;
+  keepUnsent({ version: latest.version, action });
+  const reply = await connection.act(action, latest.version);
+  keepUnsent(null);
+  isSending = false;
+  // The reply's own frame has the feedback; the connection's may be newer still, from another device.
+  const moved = [reply.frame, connection.frame].map(take).includes(true);
+  if (moved || reply.code === "ended") return;
+  stage.refuse(reply.message ?? "");
+  startClock();
+}
+
+/** @param {Record<string, any>} action */
+function sendForPupil(action) {
+  stage.hold(action.answer ?? null);
+  send(action);
+}
+
+/**
+ * @param {any} frame
+ * @returns {boolean} Whether the round moved on.
+ */
+function take(frame) {
+  if (!frame || frame.version <= latest.version) return false;
+  const isOnThisQuestion = frame.version === latest.version + 1 && part("stage").dataset.state !== "revealed";
+  latest = frame;
+  if (isOnThisQuestion && latest.feedback) reveal(latest.feedback);
+  else ask();
+  return true;
+}
+
+function ask() {
+  if (!latest.question) return showSummary();
+  showProgress();
+  stage.ask(latest.question, { label: latest.is_repeat ? gettext("Try once more") : "" });
+  if (latest.question.form === "map") offerWords();
+  startClock();
+}
+
+/** It is a new page, and loading one with no network would end on the browser's error page. */
+async function showSummary() {
+  try {
+    await fetch(location.href, { method: "HEAD" });
+    location.reload();
+  } catch {
+    toast(gettext("All your answers are saved. The result comes when the network is back."));
+    clearTimeout(retrying);
+    retrying = setTimeout(showSummary, RETRY_MS);
+  }
+}
+
+/** Pointing on the map is the one thing that a screen reader cannot help with. */
+function offerWords() {
+  if (!hasOfferedWords) announce(gettext("If you cannot see the map, choose “Text only” at the top of the page."));
+  hasOfferedWords = true;
+}
+
+/** @param {NonNullable<Frame["feedback"]>} feedback */
+function reveal(feedback) {
+  clock.stop();
+  showProgress();
+  if (latest.question) preload(latest.question);
+  playSound(!latest.question ? "win" : feedback.correct ? "right" : "wrong");
+  const onward = latest.question ? gettext("Next") : gettext("See how it went");
+  stage.reveal(feedback, {
+    headline: feedback.timed_out ? gettext("Time is up") : undefined,
+    more: [
+      feedback.comes_back && element("p", { class: "muted small" }, gettext("You get another try soon.")),
+      element("button", { type: "button", id: "next", class: "button primary large", onclick: ask }, onward, icon("arrow-right")),
+    ],
+  });
+}
+
+function startClock() {
+  if (!latest.seconds) return;
+  // Each pair is a question's worth of work.
+  clock.start(latest.seconds * (latest.question?.clues.length ?? 1), () => sendForPupil({ do: "time_out" }));
+}
+
+function showProgress() {
+  const { version, total, left, streak } = latest;
+  part("stage").dataset.version = String(version);
+  // A miss comes back, but the bar moves on all the same.
+  part("round-progress").setAttribute("value", String(Math.max(1 - left / total, version / (version + left))));
+  part("round-left").textContent = left ? gettext("%(count)s to go", { count: left }) : gettext("Finished!");
+  part("round-streak").hidden = streak < STREAK_WORTH_SHOWING;
+  part("round-streak").replaceChildren(icon("flame"), gettext("%(count)s in a row", { count: streak }));
+}

@@ -1,0 +1,144 @@
+/**
+ * Asks a question in any form, and shows the feedback on it. It knows nothing of rounds or sockets.
+ * The page includes quizzes/parts/stage_head.html, and gives it an element on a felt background.
+ */
+
+import { element, icon } from "../dom.js";
+import { FACETS } from "../learning/facets.js";
+import { gettext } from "../i18n.js";
+import "../learning/map/world-map.js";
+import { choiceWidget } from "./choice.js";
+import { drawFace, promptFor } from "./faces.js";
+import { drawFeedback } from "./feedback.js";
+import { findWidget } from "./find.js";
+import { pairsWidget } from "./pairs.js";
+import { typedWidget } from "./typed.js";
+
+/** @typedef {import("./types.js").Answer} Answer */
+/** @typedef {import("./types.js").Question} Question */
+
+const WIDGETS = { choice: choiceWidget, typed: typedWidget, map: findWidget, pairs: pairsWidget };
+/** The second tap of a double tap on "Next" must not answer the next question. */
+const SETTLE_MS = 300;
+
+export class Stage {
+  /** @type {Question} */ #question;
+  /** @type {import("./types.js").Widget} */ #widget;
+  #root;
+  #onAnswer;
+  #settling = 0;
+  #prompt = element("h1", { class: "quiz-prompt", id: "quiz-prompt", tabindex: -1, "aria-describedby": "quiz-clue pair-help" });
+  #top = element("div", { class: "quiz-top" });
+  #problem = element("p", { class: "quiz-problem", role: "alert" });
+  #giveUp = element("button", { type: "button", class: "button quiet", onclick: () => this.#give(null) }, gettext("I don’t know"));
+
+  /**
+   * @param {HTMLElement} root Its data-state is "asking", "held" or "revealed".
+   * @param {(answer: Answer) => void} [onAnswer] Left out, the question is only shown, as on a projector.
+   */
+  constructor(root, onAnswer) {
+    this.#root = root;
+    this.#onAnswer = onAnswer;
+    root.classList.add("quiz-stage");
+    root.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /**
+   * @param {Question} question
+   * @param {{label?: string}} [extras] `label` stands in front of the question.
+   */
+  ask(question, { label } = {}) {
+    this.#question = question;
+    this.#widget = WIDGETS[question.form](question, (/** @type {Answer} */ answer) => this.#give(answer));
+    this.#prompt.replaceChildren(label ? element("span", { class: "badge warning" }, label) : "", " ", promptFor(question));
+    this.#top.replaceChildren(question.form === "pairs" ? "" : drawClue(question.clues[0]));
+    this.#problem.textContent = "";
+    this.#giveUp.hidden = !this.#onAnswer;
+    this.#giveUp.removeAttribute("aria-disabled");
+    const foot = element("div", { class: "quiz-foot" }, this.#problem, this.#giveUp);
+    this.#root.replaceChildren(this.#prompt, this.#top, this.#widget.root, foot);
+    Object.assign(this.#root.dataset, { form: question.form, state: "asking" });
+    if (!this.#onAnswer) return this.hold(null);
+    this.#settle();
+    scrollTo(0, 0);
+    (this.#widget.firstFocus ?? this.#prompt).focus({ preventScroll: true });
+  }
+
+  /**
+   * Show an answer as given, and take no other. The stage does so itself before it calls `onAnswer`.
+   * @param {Answer} answer
+   */
+  hold(answer) {
+    this.#root.dataset.state = "held";
+    this.#problem.textContent = "";
+    this.#giveUp.setAttribute("aria-disabled", "true");
+    this.#widget.hold(answer);
+  }
+
+  /** @returns {boolean} Whether there was an answer, filled in but not sent, to give. */
+  handIn() {
+    const draft = this.#widget.draft?.() ?? null;
+    if (draft !== null) this.#give(draft);
+    return draft !== null;
+  }
+
+  /**
+   * Take answers again, after one was refused.
+   * @param {string} message
+   */
+  refuse(message) {
+    this.#root.dataset.state = "asking";
+    this.#problem.textContent = message;
+    this.#giveUp.removeAttribute("aria-disabled");
+    this.#widget.release();
+    this.#widget.firstFocus?.focus();
+  }
+
+  /**
+   * @param {import("./types.js").Feedback} feedback On the question that was last asked.
+   * @param {{headline?: string, more?: import("../dom.js").Child[]}} [extras] `more` goes under the verdict;
+   *   a button there gets the focus.
+   */
+  reveal(feedback, extras = {}) {
+    this.hold(feedback.answer);
+    this.#root.dataset.state = "revealed";
+    this.#giveUp.hidden = true;
+    this.#widget.reveal(feedback);
+    this.#top.replaceChildren(drawFeedback(this.#question, feedback, extras));
+    if (!this.#onAnswer) return;
+    this.#settle();
+    const button = /** @type {HTMLElement | null} */ (this.#top.querySelector(".quiz-says button"));
+    const verdict = /** @type {HTMLElement} */ (this.#top.querySelector(".quiz-verdict"));
+    verdict.tabIndex = -1;
+    button?.setAttribute("aria-describedby", verdict.id);
+    (button ?? verdict).focus();
+  }
+
+  /** @param {Answer} answer */
+  #give(answer) {
+    if (this.#root.dataset.state !== "asking") return;
+    this.hold(answer);
+    this.#onAnswer?.(answer);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    // A key that is held down must not race through the round.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || !/^[1-9]$/.test(event.key)) return;
+    /** @type {HTMLElement | null} */ (this.#root.querySelector(`[data-key="${event.key}"]`))?.click();
+  }
+
+  #settle() {
+    this.#root.classList.add("settling");
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#root.classList.remove("settling"), SETTLE_MS);
+  }
+}
+
+/** @param {import("./types.js").Face} face */
+function drawClue(face) {
+  const { symbol, name } = FACETS[face.facet];
+  const kind = !face.picture && element("span", { class: "quiz-kind" }, icon(symbol), name);
+  return element("div", { class: `quiz-clue ${face.picture ? "picture" : "words"}`, id: "quiz-clue" }, kind, " ", drawFace(face));
+}

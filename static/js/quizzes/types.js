@@ -1,0 +1,46 @@
+/** What the server sends (quizzes/frames.py), and what every form's widget offers. */
+
+/**
+ * @typedef {object} Face One side of a country: a text, a picture, or only a picture's description.
+ * @property {"country" | "capital" | "flag" | "map"} facet
+ * @property {string} [text]
+ * @property {string} [picture]
+ * @property {string} [description] What a flag or a map shows, without naming the country.
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {"choice" | "typed" | "map" | "pairs"} form
+ * @property {Face["facet"]} shown
+ * @property {Face["facet"]} asked
+ * @property {Face[]} clues
+ * @property {Face[]} options
+ * @property {boolean} text_only
+ * @property {string} map_source
+ * @property {import("../learning/map/types.js").Scene | null} scene
+ */
+
+/** @typedef {number | string | number[] | null} Answer Null is "I don't know". */
+
+/**
+ * @typedef {object} Feedback
+ * @property {boolean} correct
+ * @property {Answer} answer
+ * @property {Answer} right_answer
+ * @property {string} explanation
+ * @property {{correct: boolean, country: string, card: string, right: Face, taken_for: string}[]} results
+ * @property {Face | null} picked What a wrong option really belongs to.
+ * @property {import("../learning/map/types.js").Scene} scene
+ */
+
+/**
+ * @typedef {object} Widget
+ * @property {HTMLElement} root
+ * @property {HTMLElement} [firstFocus] Where the focus starts, if not on the question.
+ * @property {() => Answer} [draft] An answer that is filled in but not sent, or null.
+ * @property {(answer: Answer) => void} hold Show this answer as given, and take no other.
+ * @property {() => void} release Take answers again.
+ * @property {(feedback: Feedback) => void} reveal
+ */
+
+export {};

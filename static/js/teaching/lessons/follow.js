@@ -1,0 +1,73 @@
+/**
+ * Takes a pupil's device to wherever the lesson is. It leads there once, and after that only offers the
+ * way back, so it can neither loop nor hold anyone.
+ */
+
+import { element, icon, part } from "../../dom.js";
+import { gettext } from "../../i18n.js";
+import { Connection } from "../../web/live/connection.js";
+import { recall, remember } from "../../storage.js";
+
+/** @typedef {{url: string, is_on: boolean, shows_pause?: boolean}} Place */
+
+const SLOW_POLL_MS = 4000;
+const ERRAND = "lesson-errand";
+
+const banner = part("follow");
+const room = document.getElementById("lesson-room");
+const eyesUp = /** @type {HTMLDialogElement} */ (
+  element(
+    "dialog",
+    { id: "eyes-up", class: "felt", "aria-labelledby": "eyes-up-title", "aria-describedby": "eyes-up-reason" },
+    icon("eye"),
+    element("h2", { id: "eyes-up-title", tabindex: -1, autofocus: true }, gettext("Eyes up!")),
+    element("p", { id: "eyes-up-reason", class: "lead" }, gettext("Everything here will wait for you.")),
+    element("button", { class: "button quiet small", onclick: () => eyesUp.close() }, gettext("I am not in this lesson")),
+  )
+);
+/** @type {import("../../web/live/connection.js").Frame | null} The frame that was last acted on. */
+let before = null;
+
+const connection = new Connection(String(banner.dataset.feed), follow, {
+  quiet: true,
+  pollMs: SLOW_POLL_MS,
+  onEnd: () => show(null, false),
+});
+document.addEventListener("visibilitychange", follow);
+
+function follow() {
+  const { frame } = connection;
+  if (!frame || frame === before || document.hidden) return;
+  const destination = destinationFor(frame);
+  before = frame;
+  if (!destination) show(frame.place, frame.paused);
+  // The waiting room always leads on, so the back button must not return to it.
+  else if (room) location.replace(destination);
+  else location.assign(destination);
+}
+
+/** @param {import("../../web/live/connection.js").Frame} frame */
+function destinationFor({ place, errand }) {
+  const roomIsOutdated = room && room.hasAttribute("data-running") !== Boolean(place);
+  if (!place) return (roomIsOutdated || before?.place?.url === location.pathname) && banner.dataset.room;
+  const wasLed = recall(ERRAND) === errand;
+  remember(ERRAND, errand);
+  // Where storage is blocked, only a change that this page has seen happen is followed.
+  const isNew = recall(ERRAND) === errand ? !wasLed : Boolean(before) && before?.errand !== errand;
+  return (place.url === location.pathname ? roomIsOutdated : isNew || (room && place.is_on)) && place.url;
+}
+
+/**
+ * @param {Place | null} place
+ * @param {boolean} isPaused
+ */
+function show(place, isPaused) {
+  const isThere = place?.url === location.pathname;
+  banner.hidden = !place?.is_on || isThere;
+  if (place && !banner.hidden) {
+    const way = element("a", { class: "button", href: place.url }, gettext("Back to the lesson"), icon("arrow-right"));
+    banner.replaceChildren(element("strong", {}, gettext("Your class is playing now.")), way);
+  }
+  if (!isPaused || (isThere && place?.shows_pause)) return eyesUp.close();
+  if (!eyesUp.open) document.body.appendChild(eyesUp).showModal();
+}

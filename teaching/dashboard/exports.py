@@ -1,0 +1,117 @@
+"""The report as files. The first column holds the pupils' names, so a file also imports as a class list."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+import xlsxwriter
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from classrooms.access import for_teachers, taught_classroom
+from classrooms.models.people import Classroom, User
+from geography.countries import COUNTRIES, by_name
+from learning.mastery import FACETS, Level
+from learning.progress import LEVEL_NAMES
+from learning.wording import FACET_NAMES, country_name, language
+from teaching.dashboard.figures import ACTIVITY_NAMES
+from teaching.dashboard.results import ClassResults, results_to_keep
+from web.downloads import download
+
+Rows = Iterator[Sequence[str | int | date]]
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+@for_teachers
+def as_csv(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
+    classroom = taught_classroom(teacher, classroom_id)
+    results, _computed_at = results_to_keep(classroom)
+    text = io.StringIO()
+    # Norwegian Excel splits on semicolons, and takes a file for UTF-8 only if it has a byte-order mark.
+    csv.writer(text, delimiter=";").writerows(map(_defused, row) for row in _pupil_rows(results))
+    return download(_title(classroom), "csv", text.getvalue().encode("utf-8-sig"))
+
+
+@for_teachers
+def as_xlsx(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
+    classroom = taught_classroom(teacher, classroom_id)
+    results, _computed_at = results_to_keep(classroom)
+    sheets = {
+        _("Pupils"): _pupil_rows(results),
+        _("All results"): _fact_rows(results),
+        _("Mix-ups"): _confusion_rows(results),
+        _("Week by week"): _week_rows(results),
+    }
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as workbook:
+        heading = workbook.add_format(
+            {"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#d9eeec"}
+        )
+        for title, rows in sheets.items():
+            sheet = workbook.add_worksheet(title)
+            # Left to itself, XlsxWriter makes formulas and links of text that looks like them.
+            sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
+            header, *body = rows
+            sheet.write_row(0, 0, header, heading)
+            for number, row in enumerate(body, 1):
+                sheet.write_row(number, 0, row)
+            for column, value in enumerate(body[0] if body else header):
+                sheet.set_column(column, column, 26 if isinstance(value, str) else 14)
+            sheet.set_row(0, 32)
+            sheet.freeze_panes(1, 1)
+            sheet.autofilter(0, 0, len(body), len(header) - 1)
+    return download(_title(classroom), "xlsx", content.getvalue())
+
+
+def _pupil_rows(results: ClassResults) -> Rows:
+    counted = [(level, facet) for level in (Level.KNOWN, Level.ON_THE_WAY) for facet in FACETS]
+    yield [
+        _("Name"),
+        _("Right answers"),
+        _("All answers"),
+        *(f"{FACET_NAMES[facet]}: {LEVEL_NAMES[level].lower()}" for level, facet in counted),
+        *map(str, ACTIVITY_NAMES.values()),
+    ]
+    for pupil in results.pupils:
+        yield [
+            pupil.user.name,
+            pupil.stored["right"],
+            pupil.stored["answers"],
+            *(pupil.count(level, facet) for level, facet in counted),
+            *(pupil.stored["played"].get(activity, 0) for activity in ACTIVITY_NAMES),
+        ]
+
+
+def _fact_rows(results: ClassResults) -> Rows:
+    yield [_("Name"), _("Country"), _("Topic"), _("Level"), _("Right answers"), _("All answers")]
+    countries = [(country.code, country_name(country.code)) for country in by_name(COUNTRIES, language())]
+    facets = {facet: str(FACET_NAMES[facet]) for facet in FACETS}
+    levels = [str(name) for name in LEVEL_NAMES.values()]
+    for pupil in results.pupils:
+        for code, country in countries:
+            for facet, facet_name in facets.items():
+                if cell := pupil.facts.get((code, facet)):
+                    yield [pupil.user.name, country, facet_name, levels[cell.level], cell.right, cell.answers]
+
+
+def _confusion_rows(results: ClassResults) -> Rows:
+    yield [_("Mix-ups"), _("Pupils"), _("Wrong answers")]
+    for confusion in results.confusions:
+        yield [confusion.subject, confusion.pupils, confusion.answers]
+
+
+def _week_rows(results: ClassResults) -> Rows:
+    levels = (str(LEVEL_NAMES[level]) for level in (Level.KNOWN, Level.ON_THE_WAY))
+    yield [_("Week beginning"), _("Right answers"), _("All answers"), *levels]
+    for week in results.weeks:
+        yield [date.fromisoformat(week.monday), week.right, week.answers, week.known, week.on_the_way]
+
+
+def _defused(value: object) -> object:
+    """A spreadsheet would run text that begins like a formula."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS) else value
+
+
+def _title(classroom: Classroom) -> str:
+    return f"geogo {classroom.name} {classroom.today()}"

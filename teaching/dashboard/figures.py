@@ -1,0 +1,101 @@
+"""A report's numbers, made ready for the map, the chart and the tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from games.wording import GAME_NAMES
+from geography.regions import CONTINENTS
+from geography.sets import NAMED_SETS
+from learning.mastery import FACETS, Level
+from learning.progress import LEVEL_NAMES
+from learning.reports.shape import WHOLE, Cell, Total, Week
+from learning.wording import FACET_NAMES
+from teaching.dashboard.results import PupilResults
+
+VIEW_NAMES = {**FACET_NAMES, WHOLE: pgettext_lazy("facts", "All")}
+ACTIVITY_NAMES = {
+    **GAME_NAMES,
+    "quiz": gettext_lazy("Quizzes"),
+    "practice": gettext_lazy("Daily practice"),
+    "live-quiz": gettext_lazy("Live quizzes"),
+}
+_CONTINENTS = [NAMED_SETS[key] for key in CONTINENTS]
+_FEWEST_WEEKS = 6
+_BAR_HEIGHT = 120
+
+
+def map_of(results: Mapping[str, Cell] | Mapping[str, Total]) -> dict[str, Any]:
+    """Shows one continent if that holds everything that has been tried."""
+    return {
+        "frame": next(
+            (named.codes for named in _CONTINENTS if results and set(results) <= set(named.codes)), ()
+        ),
+        "levels": {code: result.level for code, result in results.items()},
+        "legend": list(LEVEL_NAMES.values()),
+        "answers": sum(result.answers for result in results.values()),
+    }
+
+
+@dataclass(frozen=True)
+class Column:
+    """A week in the chart. Levels are averages over the pupils."""
+
+    week: Week
+    known: float
+    on_the_way: float
+    known_top: int
+    top: int
+
+    @property
+    def number(self) -> int:
+        return date.fromisoformat(self.week.monday).isocalendar().week
+
+
+def chart_of(weeks: list[Week], pupils: int = 1) -> list[Column]:
+    """Leaves out the weeks before anything happened. Tops are measured down from the chart's own top."""
+    while len(weeks) > _FEWEST_WEEKS and not (weeks[0].answers or weeks[0].known or weeks[0].on_the_way):
+        weeks = weeks[1:]
+    highest = max((week.known + week.on_the_way for week in weeks), default=0) or 1
+
+    def average(facts: int) -> float:
+        share = facts / max(pupils, 1)
+        return round(share, 1 if share < 10 else 0)
+
+    def top(facts: int) -> int:
+        return round(_BAR_HEIGHT * (1 - facts / highest))
+
+    return [
+        Column(
+            week,
+            average(week.known),
+            average(week.on_the_way),
+            top(week.known),
+            top(week.known + week.on_the_way),
+        )
+        for week in weeks
+    ]
+
+
+def played_of(played: Mapping[str, int]) -> list[tuple[str, object, int]]:
+    return [(activity, name, played.get(activity, 0)) for activity, name in ACTIVITY_NAMES.items()]
+
+
+def facet_summaries(pupil: PupilResults) -> list[dict[str, Any]]:
+    summaries = []
+    for facet in FACETS:
+        cells = pupil.cells(facet).values()
+        summaries.append(
+            {
+                "facet": facet,
+                "name": FACET_NAMES[facet],
+                "known": pupil.count(Level.KNOWN, facet),
+                "on_the_way": pupil.count(Level.ON_THE_WAY, facet),
+                "right": sum(cell.right for cell in cells),
+                "answers": sum(cell.answers for cell in cells),
+            }
+        )
+    return summaries

@@ -1,0 +1,91 @@
+"""What homework can ask for, and how each kind is put into words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.formats import date_format
+from django.utils.text import Truncator
+from django.utils.translation import gettext, gettext_lazy, ngettext
+from django_stubs_ext import StrOrPromise
+
+from classrooms.models.assignments import GOAL, Assignment, Audience
+from classrooms.models.people import MAX_NAME_LENGTH, User
+from games.wording import GAME_NAMES
+from geography.countries import by_name
+from learning.country_sets import set_choices
+from learning.wording import FACET_NAMES, language
+from quizzes.forms import FACET_CHOICES, FORM_NAMES
+
+QUIZ = "quiz"
+_MOST_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Activity:
+    name: StrOrPromise
+    icon: str
+
+
+GAME_ACTIVITIES = {
+    "geogo": Activity(GAME_NAMES["geogo"], "layers"),
+    "memory": Activity(GAME_NAMES["memory"], "layout-grid"),
+    "geit": Activity(GAME_NAMES["geit"], "mountain"),
+}
+ACTIVITIES = {
+    QUIZ: Activity(gettext_lazy("Quiz"), "lightbulb"),
+    GOAL: Activity(gettext_lazy("Mastery goal"), "target"),
+    **GAME_ACTIVITIES,
+}
+
+
+def suggested_title(activity: str, codes: Sequence[str], teacher: User) -> str:
+    if not codes:
+        return str(ACTIVITIES[activity].name)
+    subject = next((each.name for each in set_choices(teacher).values() if {*each.codes} == {*codes}), "")
+    return Truncator(subject or _listed(codes)).chars(MAX_NAME_LENGTH)
+
+
+def _listed(codes: Sequence[str]) -> str:
+    names = [country.name(language()) for country in by_name(codes, language())]
+    if len(names) > _MOST_NAMED:
+        gaps = {"some": ", ".join(names[:2]), "count": len(names) - 2}
+        return gettext("%(some)s and %(count)d more countries") % gaps
+    *first, last = names
+    return gettext("%(first)s and %(last)s") % {"first": ", ".join(first), "last": last} if first else last
+
+
+def due_in_words(assignment: Assignment) -> str:
+    days_left = (assignment.due_on - assignment.classroom.today()).days
+    if days_left == 0:
+        return gettext("Due today")
+    if days_left == 1:
+        return gettext("Due tomorrow")
+    day = f"{date_format(assignment.due_on, 'l')} {date_format(assignment.due_on, 'MONTH_DAY_FORMAT')}"
+    return (gettext("Was due %(day)s") if days_left < 0 else gettext("Due %(day)s")) % {"day": day}
+
+
+def audience_in_words(assignment: Assignment, pupils: int) -> str:
+    if assignment.audience == Audience.CLASS:
+        return gettext("The whole class")
+    if assignment.audience == Audience.GROUP:
+        return assignment.group.name if assignment.group else gettext("A group that has been deleted")
+    return ngettext("%(count)d pupil", "%(count)d pupils", pupils) % {"count": pupils}
+
+
+def facets_in_words(goal: Assignment) -> str:
+    return ", ".join(str(FACET_NAMES[facet]).lower() for facet in goal.options["facets"])
+
+
+def task_in_words(assignment: Assignment) -> str:
+    """For the teacher: what it takes to be done."""
+    options = assignment.options
+    if assignment.activity == GOAL:
+        facets = facets_in_words(assignment)
+        return gettext("Done when the pupil knows this about each country: %(facets)s.") % {"facets": facets}
+    if assignment.activity != QUIZ:
+        return gettext("Done when the pupil has played one game against a bot to the end.")
+    return gettext("Done after one round. Question: %(shown)s. Answer: %(asked)s. Form: %(form)s.") % {
+        "shown": str(FACET_CHOICES[options["shown"]]).lower(),
+        "asked": str(FACET_CHOICES[options["asked"]]).lower(),
+        "form": str(FORM_NAMES[options["form"]]).lower(),
+    }

@@ -1,0 +1,165 @@
+"""The form for giving and changing homework."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from classrooms.forms import NameField
+from classrooms.models.assignments import GOAL, Assignment, Audience
+from classrooms.models.people import User
+from classrooms.rosters.enrolment import pupils_by_name
+from learning.country_picker import CountriesField
+from learning.country_sets import set_choices
+from learning.mastery import FACETS, facts_of
+from learning.wording import FACET_NAMES
+from quizzes.forms import ModuleForm
+from teaching.homework.activities import GAME_ACTIVITIES, QUIZ, suggested_title
+from teaching.homework.giving import USUAL_TIME, give
+from teaching.homework.standings import end_of
+from web.forms import offer_choices
+
+GAME = "game"
+_LONGEST_TIME = timedelta(days=366)
+
+
+class HomeworkForm(forms.Form):
+    """Only the fields that belong to the chosen kind and audience are checked."""
+
+    kind = forms.ChoiceField(choices=[(kind, kind) for kind in (QUIZ, GOAL, GAME)], initial=QUIZ)
+    facets = forms.MultipleChoiceField(
+        label=_("What should they know?"),
+        help_text=_(
+            "A fact is known after right answers in two or three rounds. Five to ten countries suit a week."
+        ),
+        choices={facet: FACET_NAMES[facet] for facet in FACETS},
+        initial=FACETS,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    game = forms.ChoiceField(
+        label=_("Which game?"),
+        choices=[(name, game.name) for name, game in GAME_ACTIVITIES.items()],
+        initial="geogo",
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    countries = CountriesField()
+    audience = forms.ChoiceField(label=_("Who is it for?"), widget=forms.RadioSelect)
+    group = forms.TypedChoiceField(
+        label=_("Which group?"), coerce=int, empty_value=None, required=False, widget=forms.RadioSelect
+    )
+    pupils = forms.TypedMultipleChoiceField(
+        label=_("Which pupils?"), coerce=int, required=False, widget=forms.CheckboxSelectMultiple
+    )
+    due_on = forms.DateField(
+        label=_("Due date"),
+        help_text=_("Pupils have until midnight at the end of this day."),
+        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
+    )
+    title = NameField(
+        label=_("Title"), help_text=_("Leave it empty, and it is named after its countries."), required=False
+    )
+
+    def __init__(self, data: QueryDict | None, assignment: Assignment, teacher: User) -> None:
+        self.assignment, self.teacher, self.classroom = assignment, teacher, assignment.classroom
+        initial = self._stored() if assignment.pk else self._usual()
+        super().__init__(data, initial=initial)
+        stored_module = {**assignment.options, "length": assignment.options.get("length") or 0}
+        self.module = ModuleForm(data, initial=stored_module if assignment.activity == QUIZ else None)
+        self._offer_choices()
+        # A finished quiz must not pass for a finished game.
+        if assignment.pk and assignment.attempts.exists():
+            self.fields["kind"].disabled = self.fields["game"].disabled = True
+
+    def _usual(self) -> dict[str, Any]:
+        return {"audience": Audience.CLASS, "due_on": self.classroom.today() + USUAL_TIME}
+
+    def _stored(self) -> dict[str, Any]:
+        stored = self.assignment
+        is_game = stored.activity in GAME_ACTIVITIES
+        # A title that was only suggested follows the countries when they change.
+        is_suggested = stored.title == suggested_title(stored.activity, stored.countries, self.teacher)
+        return {
+            "kind": GAME if is_game else stored.activity,
+            "game": stored.activity if is_game else "geogo",
+            "facets": stored.options.get("facets", FACETS),
+            "countries": stored.countries,
+            "audience": stored.audience,
+            "group": stored.group_id,
+            "pupils": list(stored.pupils.values_list("pk", flat=True)),
+            "due_on": stored.due_on,
+            "title": "" if is_suggested else stored.title,
+        }
+
+    def _offer_choices(self) -> None:
+        groups = list(self.classroom.groups.order_by("name").values_list("pk", "name"))
+        audiences = [
+            (Audience.CLASS, _("The whole class")),
+            *([(Audience.GROUP, _("A group"))] if groups else []),
+            (Audience.PUPILS, _("Some pupils")),
+        ]
+        pupils = [(pupil.pk, pupil.name) for pupil in pupils_by_name(self.classroom)]
+        offer_choices(self, "audience", audiences)
+        offer_choices(self, "group", groups)
+        offer_choices(self, "pupils", pupils)
+        self.fields["countries"].widget.sets = set_choices(self.teacher).values()
+
+    def is_valid(self) -> bool:
+        return super().is_valid() and (self.cleaned_data["kind"] != QUIZ or self.module.is_valid())
+
+    def clean_due_on(self) -> date:
+        day: date = self.cleaned_data["due_on"]
+        today = self.classroom.today()
+        if day < today and day != self.initial["due_on"]:
+            raise forms.ValidationError(_("That day has passed. Choose today or a later day."))
+        if day > today + _LONGEST_TIME:
+            raise forms.ValidationError(_("Choose a day within a year from now."))
+        return day
+
+    def clean(self) -> None:
+        chosen = self.cleaned_data
+        kind, audience = chosen.get("kind"), chosen.get("audience")
+        if kind == GAME and chosen.get("game") == "":
+            self.add_error("game", _("Choose a game."))
+        if audience == Audience.GROUP and not chosen.get("group"):
+            self.add_error("group", _("Choose a group."))
+        if audience == Audience.PUPILS and not chosen.get("pupils"):
+            self.add_error("pupils", _("Choose at least one pupil."))
+        if kind == GAME and chosen.get("game") == "geit":
+            chosen["countries"] = []
+        elif "countries" in chosen:
+            self._check_countries(kind, chosen["countries"])
+
+    def _check_countries(self, kind: str | None, codes: list[str]) -> None:
+        facets = self.cleaned_data.get("facets")
+        if kind == GAME and len(codes) < 2:
+            self.add_error("countries", _("Choose at least two countries."))
+        elif not codes:
+            self.add_error("countries", _("Choose at least one country."))
+        elif kind == GOAL and not facets:
+            self.add_error("facets", _("Choose at least one thing to know."))
+        elif kind == GOAL and not facts_of(codes, facets or ()):
+            self.add_error(
+                "facets", _("Disputed capitals are never asked for. Add flags, maps or more countries.")
+            )
+
+    def save(self) -> Assignment:
+        chosen, assignment = self.cleaned_data, self.assignment
+        kind, audience = chosen["kind"], chosen["audience"]
+        assignment.activity = chosen["game"] if kind == GAME else kind
+        assignment.countries = chosen["countries"]
+        if kind == QUIZ:
+            assignment.options = self.module.round_options()
+        else:
+            assignment.options = {"facets": chosen["facets"]} if kind == GOAL else {}
+        assignment.title = chosen["title"] or suggested_title(
+            assignment.activity, chosen["countries"], self.teacher
+        )
+        assignment.due_at = end_of(chosen["due_on"], self.classroom)
+        assignment.audience = audience
+        assignment.group_id = chosen["group"] if audience == Audience.GROUP else None
+        pupil_ids = chosen["pupils"] if audience == Audience.PUPILS else []
+        return give(assignment, list(self.classroom.pupils.filter(pk__in=pupil_ids)))

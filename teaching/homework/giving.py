@@ -1,0 +1,79 @@
+"""Stores homework, from the form and from the one-click button."""
+
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classrooms.models.assignments import GOAL, Assignment, Audience
+from classrooms.models.people import Classroom, User
+from learning.goals import count_progress
+from quizzes.questions import MIXED
+from teaching.homework.activities import QUIZ, suggested_title
+from teaching.homework.standings import end_of
+from web.refusal import Refusal
+
+MAX_PER_CLASS = 500
+USUAL_TIME = timedelta(days=7)
+_REPEAT_WINDOW = timedelta(minutes=2)
+_COMPARED = ("title", "activity", "countries", "options", "audience", "group_id", "due_at")
+
+
+@transaction.atomic
+def give(assignment: Assignment, pupils: Collection[User] = ()) -> Assignment:
+    """Save new or changed homework. The same new homework sent twice in a row is given once."""
+    classroom = Classroom.objects.select_for_update(no_key=True).get(pk=assignment.classroom_id)
+    if classroom.archived_at:
+        raise Refusal(_("This class is archived, so it cannot be given homework."))
+    if not assignment.pk:
+        if twin := _just_given(assignment, pupils):
+            return twin
+        if classroom.assignments.count() >= MAX_PER_CLASS:
+            message = _("A class can have %(most)d pieces of homework. Delete some old ones first.")
+            raise Refusal(message % {"most": MAX_PER_CLASS})
+    assignment.save()
+    assignment.pupils.set(pupils)
+    # The facts may have changed. Counting again finds the same moments for those who were done.
+    assignment.goal_progress.all().delete()
+    if assignment.activity == GOAL:
+        count_progress(assignment, classroom.pupils.all())
+    return assignment
+
+
+def give_usual_quiz(
+    classroom: Classroom,
+    teacher: User,
+    codes: Sequence[str],
+    facets: Sequence[str] = (),
+    pupils: Collection[User] = (),
+) -> Assignment:
+    """Multiple choice, due in a week, for the whole class unless `pupils` are named.
+
+    A single facet is what every question asks for.
+    """
+    # Long enough to meet each country twice, while that takes under ten minutes.
+    length = next((length for length in (10, 20) if length >= 2 * len(codes)), 30)
+    asked = facets[0] if len(facets) == 1 else MIXED
+    return give(
+        Assignment(
+            classroom=classroom,
+            title=suggested_title(QUIZ, codes, teacher),
+            activity=QUIZ,
+            countries=sorted(codes),
+            options={"shown": MIXED, "asked": asked, "form": "choice", "length": length},
+            due_at=end_of(classroom.today() + USUAL_TIME, classroom),
+            audience=Audience.PUPILS if pupils else Audience.CLASS,
+        ),
+        pupils,
+    )
+
+
+def _just_given(assignment: Assignment, pupils: Collection[User]) -> Assignment | None:
+    recent = assignment.classroom.assignments.filter(created_at__gte=timezone.now() - _REPEAT_WINDOW)
+    for other in recent:
+        alike = all(getattr(other, name) == getattr(assignment, name) for name in _COMPARED)
+        if alike and set(other.pupils.all()) == set(pupils):
+            return other
+    return None

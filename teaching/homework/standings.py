@@ -1,0 +1,107 @@
+"""Who has which homework, and how far each has come."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time
+
+from django.db import models
+from django.db.models import Min, Q
+from django.utils import timezone
+from django.utils.translation import pgettext_lazy
+
+from classrooms.models.assignments import GOAL, Assignment, Audience, GoalProgress, given_to
+from classrooms.models.evidence import Attempt
+from classrooms.models.people import Classroom, Group, User
+from learning.goals import goal_facts
+
+
+class Status(models.TextChoices):
+    LATE = "late", pgettext_lazy("homework", "Late")
+    NOT_STARTED = "not-started", pgettext_lazy("homework", "Not started")
+    UNDER_WAY = "under-way", pgettext_lazy("homework", "Under way")
+    DONE = "done", pgettext_lazy("homework", "Done")
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One pupil's state in one homework."""
+
+    assignment: Assignment
+    pupil: User
+    started: bool
+    done_at: datetime | None
+    facts_reached: int
+
+    @property
+    def status(self) -> Status:
+        if self.done_at:
+            return Status.DONE
+        if self.assignment.due_at < timezone.now():
+            return Status.LATE
+        return Status.UNDER_WAY if self.started else Status.NOT_STARTED
+
+    @property
+    def done_late(self) -> bool:
+        return self.done_at is not None and self.done_at > self.assignment.due_at
+
+    @property
+    def facts_wanted(self) -> int:
+        """0 for homework that is not a goal."""
+        return len(goal_facts(self.assignment)) if self.assignment.activity == GOAL else 0
+
+
+def end_of(day: date, classroom: Classroom) -> datetime:
+    return datetime.combine(day, time(23, 59, 59), classroom.zone)
+
+
+def standings_of(pupil: User) -> list[Standing]:
+    return _standings([(assignment, pupil) for assignment in given_to(pupil)])
+
+
+def standings_in(classroom: Classroom, assignments: Sequence[Assignment]) -> dict[int, list[Standing]]:
+    """For each assignment's id, everyone who has it. Five queries, whatever the numbers."""
+    pupils = list(classroom.pupils.all())
+    members = set(Group.pupils.through.objects.filter(user__in=pupils).values_list("group", "user"))
+    chosen = set(
+        Assignment.pupils.through.objects.filter(assignment__in=assignments).values_list("assignment", "user")
+    )
+
+    def has(assignment: Assignment, pupil: User) -> bool:
+        if assignment.audience == Audience.GROUP:
+            return (assignment.group_id, pupil.pk) in members
+        return assignment.audience == Audience.CLASS or (assignment.pk, pupil.pk) in chosen
+
+    pairs = [(assignment, pupil) for assignment in assignments for pupil in pupils if has(assignment, pupil)]
+    by_assignment = defaultdict(list)
+    for standing in _standings(pairs):
+        # Nobody is late with what was due before they came. A pupil who has come back keeps what was done.
+        done_in_time = standing.done_at and not standing.done_late
+        if done_in_time or standing.assignment.due_at >= standing.pupil.in_class_since:
+            by_assignment[standing.assignment.pk].append(standing)
+    return by_assignment
+
+
+def tally(standings: Iterable[Standing]) -> dict[Status, int]:
+    statuses = [standing.status for standing in standings]
+    return {status: statuses.count(status) for status in reversed(Status)}
+
+
+def _standings(pairs: Sequence[tuple[Assignment, User]]) -> list[Standing]:
+    among = Q(
+        assignment__in={assignment.pk for assignment, _ in pairs}, pupil__in={pupil.pk for _, pupil in pairs}
+    )
+    attempts = Attempt.objects.filter(among).values("assignment", "pupil").annotate(first=Min("finished_at"))
+    first_finished = {(row["assignment"], row["pupil"]): row["first"] for row in attempts}
+    goals = {(row.assignment_id, row.pupil_id): row for row in GoalProgress.objects.filter(among)}
+
+    def standing(assignment: Assignment, pupil: User) -> Standing:
+        key = assignment.pk, pupil.pk
+        started = key in first_finished
+        if assignment.activity != GOAL:
+            return Standing(assignment, pupil, started, first_finished.get(key), 0)
+        if goal := goals.get(key):
+            return Standing(assignment, pupil, started or goal.started, goal.reached_at, goal.facts_reached)
+        return Standing(assignment, pupil, started, None, 0)
+
+    return [standing(*pair) for pair in pairs]

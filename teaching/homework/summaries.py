@@ -1,0 +1,70 @@
+"""Homework as the teacher reads it: one line for the list, and one row a pupil for its own page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Count, Q
+from django.utils.translation import gettext as _
+
+from classrooms.models.assignments import GOAL, Assignment
+from classrooms.models.evidence import Evidence
+from classrooms.models.people import Classroom
+from geography.sorting import sort_key
+from teaching.homework.activities import ACTIVITIES, Activity, audience_in_words, due_in_words
+from teaching.homework.standings import Standing, Status, standings_in, tally
+
+
+@dataclass(frozen=True)
+class Summary:
+    assignment: Assignment
+    standings: list[Standing]
+
+    @property
+    def activity(self) -> Activity:
+        return ACTIVITIES[self.assignment.activity]
+
+    @property
+    def audience(self) -> str:
+        return audience_in_words(self.assignment, len(self.standings))
+
+    @property
+    def due(self) -> str:
+        return due_in_words(self.assignment)
+
+    @property
+    def tally(self) -> dict[Status, int]:
+        return tally(self.standings)
+
+    @property
+    def done(self) -> int:
+        return self.tally[Status.DONE]
+
+
+def summarise(classroom: Classroom, assignments: Sequence[Assignment]) -> list[Summary]:
+    standings = standings_in(classroom, assignments)
+    return [Summary(assignment, standings[assignment.pk]) for assignment in assignments]
+
+
+def pupil_rows(summary: Summary) -> list[tuple[Standing, str]]:
+    """Each pupil with a note on how it has gone. Those who need a reminder come first."""
+    answers = _unaided_answers(summary.assignment)
+
+    def note(standing: Standing) -> str:
+        if summary.assignment.activity == GOAL:
+            counts = {"known": standing.facts_reached, "total": standing.facts_wanted}
+            return _("Knows %(known)d of %(total)d") % counts if standing.started or standing.done_at else ""
+        right, total = answers.get(standing.pupil.pk, (0, 0))
+        return (
+            _("%(right)d of %(total)d right without help") % {"right": right, "total": total} if total else ""
+        )
+
+    in_order = sorted(
+        summary.standings, key=lambda each: (list(Status).index(each.status), sort_key(each.pupil.name))
+    )
+    return [(standing, note(standing)) for standing in in_order]
+
+
+def _unaided_answers(assignment: Assignment) -> dict[int, tuple[int, int]]:
+    rows = Evidence.objects.counted().filter(source__in=assignment.attempts.values("source"), helped=False)
+    counts = rows.values_list("pupil").annotate(right=Count("pk", filter=Q(correct=True)), total=Count("pk"))
+    return {pupil_id: (right, total) for pupil_id, right, total in counts}

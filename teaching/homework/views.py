@@ -1,0 +1,120 @@
+"""The teacher's homework pages."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classrooms.access import for_teachers, taught_classroom
+from classrooms.models.assignments import Assignment
+from classrooms.models.people import Classroom, User
+from geography.countries import by_name
+from learning.country_sets import read_codes
+from learning.mastery import FACETS
+from learning.wording import language
+from teaching.homework.activities import task_in_words
+from teaching.homework.forms import HomeworkForm
+from teaching.homework.giving import give_usual_quiz
+from teaching.homework.summaries import pupil_rows, summarise
+from web.addresses import own_path
+from web.refusal import Refusal
+
+_EARLIER_PER_PAGE = 10
+_UNDO_WINDOW = timedelta(minutes=10)
+
+
+@for_teachers
+def homework_list(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
+    classroom, now = taught_classroom(teacher, classroom_id), timezone.now()
+    assignments = classroom.assignments.select_related("group")
+    current = list(assignments.filter(due_at__gte=now).order_by("due_at", "pk"))
+    earlier = assignments.filter(due_at__lt=now).order_by("-due_at", "-pk")
+    page = Paginator(earlier, _EARLIER_PER_PAGE).get_page(request.GET.get("page"))
+    summaries = summarise(classroom, [*current, *page])
+    listed = {"current": summaries[: len(current)], "earlier": summaries[len(current) :], "page": page}
+    return _class_page(request, "list", classroom, listed)
+
+
+@for_teachers
+def detail(request: HttpRequest, teacher: User, classroom_id: int, assignment_id: int) -> HttpResponse:
+    assignment = _taught_assignment(teacher, classroom_id, assignment_id)
+    (summary,) = summarise(assignment.classroom, [assignment])
+    is_untouched = not any(standing.started for standing in summary.standings)
+    context = {
+        "assignment": assignment,
+        "summary": summary,
+        "description": task_in_words(assignment),
+        "countries": by_name(assignment.countries, language()),
+        "rows": pupil_rows(summary),
+        "can_undo": is_untouched and timezone.now() - assignment.created_at < _UNDO_WINDOW,
+    }
+    return _class_page(request, "detail", assignment.classroom, context)
+
+
+@for_teachers
+def new(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
+    return _form_page(request, teacher, Assignment(classroom=taught_classroom(teacher, classroom_id)))
+
+
+@for_teachers
+def edit(request: HttpRequest, teacher: User, classroom_id: int, assignment_id: int) -> HttpResponse:
+    return _form_page(request, teacher, _taught_assignment(teacher, classroom_id, assignment_id))
+
+
+@require_POST
+@for_teachers
+def quick(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
+    classroom = taught_classroom(teacher, classroom_id)
+    codes = read_codes(request.POST.get("countries", ""))
+    if not codes:
+        raise Refusal(_("Choose at least one country."))
+    facets = [facet for facet in FACETS if facet in request.POST.get("facets", "").split(",")]
+    pupil_id = request.POST.get("pupil")
+    pupils = [pupil for pupil in classroom.pupils.all() if str(pupil.pk) == pupil_id]
+    if pupil_id and not pupils:
+        raise Http404
+    assignment = give_usual_quiz(classroom, teacher, codes, facets, pupils)
+    messages.success(request, _("The homework is given. Pupils see it on their home page now."))
+    return redirect(own_path(request.POST.get("next", "")) or assignment)
+
+
+@for_teachers
+def delete(request: HttpRequest, teacher: User, classroom_id: int, assignment_id: int) -> HttpResponse:
+    assignment = _taught_assignment(teacher, classroom_id, assignment_id)
+    if request.method != "POST":
+        return _class_page(request, "delete", assignment.classroom, {"assignment": assignment})
+    assignment.delete()
+    messages.success(request, _("The homework is deleted."))
+    return redirect("homework:list", classroom_id)
+
+
+def _form_page(request: HttpRequest, teacher: User, assignment: Assignment) -> HttpResponse:
+    form = HomeworkForm(request.POST if request.method == "POST" else None, assignment, teacher)
+    if not form.is_valid():
+        return _class_page(request, "form", assignment.classroom, {"form": form, "assignment": assignment})
+    if assignment.pk:
+        return _show_saved(request, form.save(), _("The homework is changed."))
+    return _show_saved(
+        request, form.save(), _("The homework is given. Pupils see it on their home page now.")
+    )
+
+
+def _show_saved(request: HttpRequest, assignment: Assignment, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return redirect(assignment)
+
+
+def _taught_assignment(teacher: User, classroom_id: int, assignment_id: int) -> Assignment:
+    return get_object_or_404(taught_classroom(teacher, classroom_id).assignments, pk=assignment_id)
+
+
+def _class_page(
+    request: HttpRequest, name: str, classroom: Classroom, context: Mapping[str, object]
+) -> HttpResponse:
+    return render(request, f"homework/{name}.html", {**context, "classroom": classroom, "tab": "homework"})

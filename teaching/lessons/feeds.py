@@ -1,0 +1,83 @@
+"""The teacher's two screens. Their frames hold parts of the page, ready drawn."""
+
+from datetime import timedelta
+
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+from classrooms.models.lessons import Lesson
+from classrooms.models.people import User
+from teaching.lessons import actions, stages, tables
+from teaching.lessons.overview import Context, overview, quiz_register
+from teaching.lessons.quiz import clock, pacing, room
+from web.live.feed import Json, SnapshotFeed, Version
+
+_WATCHED_PRECISION = timedelta(minutes=1)
+
+
+def taught_lesson(teacher: User, key: str) -> Lesson:
+    return get_object_or_404(Lesson.objects.select_related("classroom"), key=key, classroom__teachers=teacher)
+
+
+class TeacherFeed(SnapshotFeed):
+    # The folder of its templates.
+    screen: str
+    settle_seconds = 0.3
+
+    def __init__(self, user: User, key: str) -> None:
+        super().__init__(user)
+        self._lesson = taught_lesson(user, key)
+        self.groups = (self._lesson.group,)
+
+    def heartbeat(self) -> None:
+        lesson, now = self._lesson, timezone.now()
+        if now - lesson.watched_at > _WATCHED_PRECISION:
+            Lesson.objects.running().filter(pk=lesson.pk).update(watched_at=now)
+        tables.keep_going(lesson)
+        if quiz := stages.current_quiz(lesson):
+            pacing.close_if_overdue(quiz)
+
+    def act(self, action: Json, version: Version) -> None:
+        actions.act(self._lesson.pk, self.user, action)
+
+    def snapshot(self) -> Json:
+        lesson = taught_lesson(self.user, self._lesson.key)
+        if lesson.ended_at:
+            return {"ended": True}
+        context = self.context(lesson)
+        quiz = context.get("quiz")
+        return {
+            "ended": False,
+            "step": lesson.step,
+            "stage": lesson.stage,
+            "phase": quiz.phase if quiz else "",
+            "paused": lesson.paused,
+            "is_idle": context["is_idle"],
+            "seconds": clock.seconds_allowed(quiz) if quiz else None,
+            "seconds_left": clock.seconds_left(quiz) if quiz else None,
+            "check_in": context["check_in"],
+            "quiz": room.stage_frame(quiz) if quiz else None,
+            "bar": self._draw("bar", context),
+            "body": self._draw(lesson.stage, context),
+        }
+
+    def context(self, lesson: Lesson) -> Context:
+        return overview(lesson)
+
+    def _draw(self, part: str, context: Context) -> str:
+        return " ".join(render_to_string(f"lesson/{self.screen}/{part}.html", context).split())
+
+
+class DeskFeed(TeacherFeed):
+    screen = "desk"
+
+    def context(self, lesson: Lesson) -> Context:
+        context = overview(lesson)
+        return context | quiz_register(context["quiz"], context["pupils"]) if "quiz" in context else context
+
+
+class ProjectorFeed(TeacherFeed):
+    """Never a hand, a secret, who is away or slow, or who is last."""
+
+    screen = "projector"

@@ -1,0 +1,108 @@
+"""A live quiz on one pupil's device."""
+
+from dataclasses import replace
+from typing import cast
+
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from classrooms.models.people import User
+from quizzes.answering import judge_or_refuse
+from quizzes.frames import feedback_frame, question_frame
+from quizzes.models.live import Contestant, LiveAnswer, LiveQuiz, Mode, Phase
+from quizzes.preferences import wants_text_only
+from quizzes.questions import MAX_QUESTIONS, Answer, Judgement, Question
+from teaching.lessons.attendance import note_presence
+from teaching.lessons.quiz import answering, clock, pacing
+from teaching.lessons.quiz.standings import TEAM_ICONS, TEAM_NAMES, standings_of
+from web.live.feed import Feed, Json, Version
+from web.live.protocol import malformed
+
+
+def class_quiz(pupil: User, key: str) -> LiveQuiz:
+    if not pupil.is_pupil:
+        raise Http404
+    quizzes = LiveQuiz.objects.select_related("lesson")
+    return get_object_or_404(quizzes, key=key, lesson__classroom=pupil.classroom_id)
+
+
+class LiveQuizFeed(Feed):
+    def __init__(self, user: User, key: str) -> None:
+        super().__init__(user)
+        self._quiz = class_quiz(user, key)
+        self.groups = (self._quiz.group,)
+
+    def heartbeat(self) -> None:
+        if self._quiz.phase == Phase.OVER:
+            return
+        note_presence(self._quiz.lesson, self.user)
+        if not self._quiz.contestants.filter(pupil=self.user).exists():
+            answering.join(self._quiz.pk, self.user)
+        pacing.close_if_overdue(self._quiz)
+
+    def act(self, action: Json, version: Version) -> None:
+        match action:
+            case {"do": "answer", "number": number, "answer": given} if _is_question_number(number):
+                text_only = action.get("text_only", wants_text_only(self.user)) is True
+                answering.answer(self._quiz.pk, self.user, number, given, text_only)
+            case _:
+                raise malformed()
+
+    def frame(self, since: Version) -> Json | None:
+        quiz = class_quiz(self.user, self._quiz.key)
+        own = quiz.answers.filter(number=quiz.number, pupil=self.user).first()
+        # Classmates' answers change nothing here, so 28 of them do not cost 28 frames each.
+        version = 2 * quiz.version + (own is not None)
+        if version == since:
+            return None
+        contestant = quiz.contestants.filter(pupil=self.user).first() or Contestant(pupil=self.user)
+        has_extra_time = self.user.pk in clock.with_extra_time(quiz)
+        frame: Json = {
+            "version": version,
+            "phase": quiz.phase,
+            "number": quiz.number,
+            "total": len(quiz.questions),
+            "paused": bool(quiz.paused_at),
+            "score": _score(quiz, contestant),
+            "seconds": clock.seconds_allowed(quiz, has_extra_time),
+            "seconds_left": clock.seconds_left(quiz, has_extra_time),
+            "check_in": clock.seconds_until_due(quiz),
+        }
+        if quiz.phase in (Phase.ASKING, Phase.REVEALED):
+            question = answering.question_for(quiz, own.text_only if own else wants_text_only(self.user))
+            frame |= {"question": question_frame(question), "own": own and {"answer": own.given}}
+            if quiz.phase == Phase.REVEALED:
+                frame["feedback"] = _feedback(question, own)
+        return frame
+
+
+def _is_question_number(number: object) -> bool:
+    return type(number) is int and 0 <= number < MAX_QUESTIONS
+
+
+def _feedback(question: Question, own: LiveAnswer | None) -> Json:
+    if not own:
+        return feedback_frame(question, None, judge_or_refuse(question, None)) | {"points": 0}
+    judgement = own.judgement
+    if own.accepted:
+        judgement = Judgement((replace(judgement.marks[0], correct=True, confused_with=""),))
+    feedback = feedback_frame(question, cast(Answer, own.given), judgement)
+    return feedback | {"points": own.points, "accepted": own.accepted}
+
+
+def _score(quiz: LiveQuiz, contestant: Contestant) -> Json:
+    """A place is told only to those on the podium."""
+    standings, pupil, team = standings_of(quiz), contestant.pupil_id, contestant.team
+    entrant = team if quiz.mode == Mode.TEAMS else pupil
+    return {
+        "points": standings.points[pupil],
+        "right": standings.right[pupil],
+        "answered": standings.answered[pupil],
+        "rank": next((step.rank for step in standings.podium if entrant in step.entrants), None),
+        "team": None
+        if team is None
+        else {"name": str(TEAM_NAMES[team]), "icon": TEAM_ICONS[team], "points": standings.team_points[team]},
+        "together": {"right": standings.right.total(), "goal": standings.goal}
+        if quiz.mode == Mode.TOGETHER and quiz.phase != Phase.READY
+        else None,
+    }

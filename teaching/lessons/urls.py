@@ -1,0 +1,18 @@
+from django.urls import path
+
+from teaching.lessons import views
+from teaching.lessons.feeds import DeskFeed, ProjectorFeed
+from teaching.lessons.following import FollowFeed
+from web.live.polling import feed_path
+
+app_name = "lesson"
+urlpatterns = [
+    path("classes/<int:classroom_id>/lesson/", views.desk, name="class"),
+    path("classes/<int:classroom_id>/lesson/estimate/", views.estimate, name="estimate"),
+    path("lesson/", views.room, name="room"),
+    feed_path("lesson/follow/", FollowFeed, name="follow"),
+    path("lessons/<slug:key>/", views.summary, name="summary"),
+    feed_path("lessons/<slug:key>/live/", DeskFeed, name="desk_feed"),
+    path("lessons/<slug:key>/projector/", views.projector, name="projector"),
+    feed_path("lessons/<slug:key>/projector/live/", ProjectorFeed, name="projector_feed"),
+]

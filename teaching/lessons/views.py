@@ -1,0 +1,99 @@
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_safe
+
+from classrooms.access import for_pupils, for_teachers, taught_classroom
+from classrooms.models.lessons import Lesson
+from classrooms.models.people import Classroom, User
+from learning.country_sets import read_codes
+from teaching.lessons import stages
+from teaching.lessons.ending import answers_in, ending_of
+from teaching.lessons.feeds import taught_lesson
+from teaching.lessons.forms import PICKED, WEAKEST, QuizForm, TablesForm, valid
+from web.addresses import shareable_address
+from web.refusal import Refusal
+
+_EARLIER_LESSONS_LISTED = 5
+_JUST_ENDED = timedelta(hours=1)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_teachers
+def desk(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
+    """The running lesson, or the button that starts one."""
+    classroom = taught_classroom(teacher, classroom_id)
+    if request.method == "POST":
+        stages.start(classroom)
+        return redirect(request.get_full_path())
+    context: dict[str, Any] = {"classroom": classroom, "tab": "lesson"}
+    lesson = Lesson.objects.running().filter(classroom=classroom).first()
+    if not lesson:
+        earlier = classroom.lessons.order_by("-started_at")[:_EARLIER_LESSONS_LISTED]
+        context |= {"earlier": earlier, "has_pupils": classroom.pupils.exists()}
+        return render(request, "lesson/start.html", context)
+    picked = read_codes(request.GET.get("countries", ""))
+    initial = {"countries": PICKED + ",".join(picked)} if picked else {}
+    context |= {
+        "lesson": lesson,
+        "tables_form": TablesForm(classroom, teacher, initial=initial),
+        "quiz_form": QuizForm(classroom, teacher, initial=initial),
+    }
+    return render(request, "lesson/desk.html", context | _joining(request, classroom))
+
+
+@require_safe
+@for_teachers
+def estimate(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
+    """How long the tables would take with the choices made so far."""
+    form = TablesForm(taught_classroom(teacher, classroom_id), teacher, request.GET)
+    context: dict[str, Any]
+    try:
+        context = {"plan": valid(form).plan(), "lists_countries": form.cleaned_data["countries"] == WEAKEST}
+    except Refusal as refusal:
+        context = {"problem": refusal.message}
+    return render(request, "lesson/desk/estimate.html", context)
+
+
+@require_safe
+@for_teachers
+def projector(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
+    lesson = taught_lesson(teacher, key)
+    context = {"lesson": lesson, "classroom": lesson.classroom, **_joining(request, lesson.classroom)}
+    if lesson.ended_at:
+        return render(request, "lesson/projector/ending.html", context | {"ending": ending_of(lesson)})
+    return render(request, "lesson/projector.html", context)
+
+
+@require_safe
+@for_teachers
+def summary(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
+    lesson = taught_lesson(teacher, key)
+    if not lesson.ended_at:
+        return redirect("lesson:class", lesson.classroom_id)
+    context = {"lesson": lesson, "classroom": lesson.classroom, "tab": "lesson", "ending": ending_of(lesson)}
+    return render(request, "lesson/summary.html", context)
+
+
+@require_safe
+@for_pupils
+def room(request: HttpRequest, pupil: User) -> HttpResponse:
+    """Where pupils wait between activities, and are thanked afterwards."""
+    lessons = Lesson.objects.filter(classroom=pupil.classroom_id)
+    if lessons.running().exists():
+        return render(request, "lesson/room.html", {"is_running": True})
+    attended = lessons.filter(attendances__pupil=pupil, ended_at__gt=timezone.now() - _JUST_ENDED)
+    lesson = attended.order_by("ended_at").last()
+    right = answers_in(lesson).filter(pupil=pupil, correct=True).count() if lesson else 0
+    return render(request, "lesson/room.html", {"just_ended": lesson, "right": right})
+
+
+def _joining(request: HttpRequest, classroom: Classroom) -> dict[str, str]:
+    return {
+        "join_url": shareable_address(request, reverse("classrooms:join", args=[classroom.code])),
+        "site_address": shareable_address(request, "/").partition("://")[2].rstrip("/"),
+    }

@@ -1,0 +1,1 @@
+"""Plumbing for pages and sockets: live feeds, refusals, limits, downloads and schedules."""

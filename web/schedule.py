@@ -1,0 +1,33 @@
+"""Celery tasks that run on a timer.
+
+No request queues a task. It notes the need in the database, and a timed task sweeps for it, so
+nothing is lost with a worker or a broker. Every task must be safe to run twice.
+"""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any
+
+from celery import shared_task
+
+SCHEDULE: dict[str, dict[str, Any]] = {}
+
+
+def every(*, seconds: float, name: str = "") -> Callable[[Callable[[], None]], Callable[[], None]]:
+    """Make a function a task that runs when a worker starts, and then at this interval.
+
+    A task that has moved keeps its released `name`, which queues and monitors know it by.
+    """
+
+    def register(function: Callable[[], None]) -> Callable[[], None]:
+        task = name or f"{function.__module__}.{function.__name__}"
+        SCHEDULE[task] = {
+            "task": task,
+            "schedule": seconds,
+            # Due at once: a laptop that runs for one lesson must get its clean-ups too.
+            "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
+            "options": {"expires": max(seconds, 10)},
+        }
+        return shared_task(name=task)(function)
+
+    return register
