@@ -47,10 +47,12 @@ def for_players(view: UserView[Route]) -> View[Route]:
 
 
 def taught_classroom(teacher: User, classroom_id: int) -> Classroom:
-    return get_object_or_404(Classroom, pk=classroom_id, teachers=teacher)
+    return get_object_or_404(Classroom.objects.taught_by(teacher), pk=classroom_id)
 
 
 def taught_pupil(teacher: User, pupil_id: int) -> User:
     return get_object_or_404(
-        User.objects.select_related("classroom"), pk=pupil_id, classroom__teachers=teacher
+        User.objects.select_related("classroom"),
+        pk=pupil_id,
+        classroom__in=Classroom.objects.taught_by(teacher),
     )

@@ -30,9 +30,7 @@ class ClassCard:
 
 
 def teacher_home(request: HttpRequest, teacher: User) -> HttpResponse:
-    classrooms = sorted(
-        Classroom.objects.filter(teachers=teacher), key=lambda classroom: sort_key(classroom.name)
-    )
+    classrooms = sorted(Classroom.objects.taught_by(teacher), key=lambda classroom: sort_key(classroom.name))
     archived = [classroom for classroom in classrooms if classroom.archived_at]
     soon = timezone.now() + ERASURE_WARNING
     context = {

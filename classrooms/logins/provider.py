@@ -91,7 +91,7 @@ def _teacher_for(claims: Claims, invitation: Invitation | None) -> User:
             raise Refusal(message % _named())
         teacher = known
         ProviderIdentity.objects.create(teacher=teacher, **subject)
-    if invitation and invitation.classroom and not invitation.classroom.teachers.contains(teacher):
+    if invitation and invitation.classroom and not teacher.teaches(invitation.classroom_id):
         invitations.accept(invitation, teacher)
     return teacher
 

@@ -32,6 +32,12 @@ def default_time_zone() -> str:
     return str(settings.TIME_ZONE)
 
 
+class ClassroomQuerySet(models.QuerySet["Classroom"]):
+    def taught_by(self, teacher: "User") -> "ClassroomQuerySet":
+        """The one rule for who may see a class and act for it. `teachers` is only the list of its staff."""
+        return self.filter(teachers=teacher)
+
+
 class Classroom(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     code = models.CharField(max_length=12, unique=True, default=new_class_code)
@@ -42,6 +48,8 @@ class Classroom(models.Model):
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True, blank=True)
+
+    objects = ClassroomQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.name
@@ -121,6 +129,9 @@ class User(AbstractBaseUser):
 
     def today(self) -> date:
         return timezone.localdate(timezone=self.zone)
+
+    def teaches(self, classroom_id: int | None) -> bool:
+        return self.is_teacher and Classroom.objects.taught_by(self).filter(pk=classroom_id or 0).exists()
 
     def note_visit(self) -> bool:
         """Update `last_seen_at` at most once an hour, and say whether this call did."""

@@ -49,7 +49,7 @@ def new(request: HttpRequest, teacher: User) -> HttpResponse:
         # A double tap waits here, and then finds the first tap's class.
         User.objects.select_for_update(no_key=True).get(pk=teacher.pk)
         name = form.cleaned_data["name"]
-        just_made = Classroom.objects.filter(teachers=teacher, created_at__gt=timezone.now() - _DOUBLE_TAP)
+        just_made = Classroom.objects.taught_by(teacher).filter(created_at__gt=timezone.now() - _DOUBLE_TAP)
         classroom = just_made.filter(name=name).first()
         if not classroom:
             classroom = Classroom.objects.create(name=name, code=unused_class_code())

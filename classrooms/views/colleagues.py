@@ -33,7 +33,8 @@ def invite(request: HttpRequest, teacher: User, classroom_id: int | None = None)
 @for_teachers
 @require_POST
 def withdraw(request: HttpRequest, teacher: User, invitation_id: int) -> HttpResponse:
-    theirs = Invitation.objects.filter(Q(invited_by=teacher) | Q(classroom__teachers=teacher)).distinct()
+    taught = Classroom.objects.taught_by(teacher)
+    theirs = Invitation.objects.filter(Q(invited_by=teacher) | Q(classroom__in=taught))
     invitation = get_object_or_404(theirs, pk=invitation_id)
     invitation.delete()
     return _back_to_list(invitation.classroom_id)

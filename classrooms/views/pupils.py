@@ -67,7 +67,8 @@ def pupil(request: HttpRequest, teacher: User, pupil_id: int) -> HttpResponse:
         "tab": "pupils",
         "pupil": found,
         "form": form,
-        "destinations": Classroom.objects.filter(teachers=teacher, archived_at=None)
+        "destinations": Classroom.objects.taught_by(teacher)
+        .filter(archived_at=None)
         .exclude(pupils=found)
         .order_by("name"),
     }
@@ -97,7 +98,7 @@ def clear_wait(request: HttpRequest, teacher: User, pupil_id: int) -> HttpRespon
 @require_POST
 def move(request: HttpRequest, teacher: User, pupil_id: int) -> HttpResponse:
     found = taught_pupil(teacher, pupil_id)
-    current = Classroom.objects.filter(teachers=teacher, archived_at=None)
+    current = Classroom.objects.taught_by(teacher).filter(archived_at=None)
     changes.move_pupil(found, get_object_or_404(current, pk=number_in(request.POST, "classroom")))
     messages.success(request, _("The pupil has moved. Print the card again: it has the new class code."))
     return redirect("classrooms:pupil", pupil_id)

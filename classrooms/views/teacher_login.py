@@ -68,7 +68,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     if not (found.classroom and isinstance(user, User) and user.is_teacher and not user.is_demo):
         remember_invitation(request, found)
         return _sign_up(request, found)
-    is_teaching = found.classroom.teachers.contains(user)
+    is_teaching = user.teaches(found.classroom_id)
     if request.method != "POST" or is_teaching:
         context = {"invitation": found, "is_teaching": is_teaching}
         return render(request, "classrooms/logins/co_teach.html", context)

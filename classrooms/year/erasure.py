@@ -29,7 +29,7 @@ def erase_classroom(classroom: Classroom) -> None:
 
 
 def taught_alone(teacher: User) -> list[Classroom]:
-    classrooms = Classroom.objects.filter(teachers=teacher).prefetch_related("teachers")
+    classrooms = Classroom.objects.taught_by(teacher).prefetch_related("teachers")
     return [classroom for classroom in classrooms if len(classroom.teachers.all()) == 1]
 
 

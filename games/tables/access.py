@@ -3,7 +3,7 @@
 from django.contrib.auth.models import AnonymousUser
 from django.http import Http404
 
-from classrooms.models.people import Classroom, User
+from classrooms.models.people import User
 from games.models import Status
 from games.tables import state
 from games.tables.state import TableState
@@ -28,4 +28,4 @@ def is_invited(user: User | AnonymousUser, table: TableState) -> bool:
 
 
 def may_watch(user: User, table: TableState) -> bool:
-    return user.is_teacher and Classroom.objects.filter(pk=table.classroom_id or 0, teachers=user).exists()
+    return user.teaches(table.classroom_id)

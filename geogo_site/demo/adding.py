@@ -35,7 +35,7 @@ def add_demo() -> DemoLogins:
     # From the secret key: the same at every start, and different on every server.
     password = f"demo-{tokens.digest('demo', _EMAIL)[:10]}"
     teacher = _teacher_with(password)
-    classroom = Classroom.objects.filter(teachers=teacher, is_demo=True, archived_at=None).first()
+    classroom = Classroom.objects.taught_by(teacher).filter(is_demo=True, archived_at=None).first()
     classroom = classroom or _simulate_class(teacher)
     names = [character.name for character in (STRONG, AVERAGE, STRUGGLING)]
     pupils = classroom.pupils.filter(name__in=names).order_by("pk")

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from classrooms.models.lessons import Lesson
-from classrooms.models.people import User
+from classrooms.models.people import Classroom, User
 from teaching.lessons import actions, stages, tables
 from teaching.lessons.overview import Context, overview, quiz_register
 from teaching.lessons.quiz import clock, pacing, room
@@ -17,7 +17,8 @@ _WATCHED_PRECISION = timedelta(minutes=1)
 
 
 def taught_lesson(teacher: User, key: str) -> Lesson:
-    return get_object_or_404(Lesson.objects.select_related("classroom"), key=key, classroom__teachers=teacher)
+    lessons = Lesson.objects.filter(classroom__in=Classroom.objects.taught_by(teacher))
+    return get_object_or_404(lessons.select_related("classroom"), key=key)
 
 
 class TeacherFeed(SnapshotFeed):
