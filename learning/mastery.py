@@ -29,11 +29,14 @@ class Level(IntEnum):
 ON_THE_WAY_POINTS = 2
 KNOWN_POINTS = 6
 MOST_POINTS = 8
-# Any other right answer is weak: it gives one point, and leads no further than ON_THE_WAY.
+# For a right answer without help, by its form.
 POINTS = {"typed": 3, "map": 3, "choice": 2, "pairs": 2}
+# For a card laid in a game, or a fact that the round has already asked. It stops at ON_THE_WAY_POINTS.
+WEAK_POINTS = 1
 # Idle days that halve the points, by the number of days with a right answer since the last mistake.
 HALVING_DAYS = (21, 21, 42, 84, 168)
 _MOST_GOOD_DAYS = len(HALVING_DAYS) - 1
+_NEVER = -1
 _DAY_SECONDS = 86_400
 
 
@@ -72,34 +75,41 @@ class Strength:
     missed: bool = False
     """Answered wrongly, and not yet put right unaided in a later round or game."""
     good_days: int = 0
-    last_good_day: int = -1
+    last_good_day: int = _NEVER
     fades_on: float = 0
     source: str = ""
 
     def add(self, form: str, correct: bool, helped: bool, source: str, day: float) -> None:
+        """The rule. Each branch is a row of the manual's table of points."""
         self.answers += 1
         self.right += correct
-        repeated = source == self.source
+        is_same_round = source == self.source
         self.source = source
+
         if correct and helped:
-            return
-        points = self.points if day < self.fades_on else self.points_on(day)
+            return  # nothing changes, not even the day when it fades
+        self.points = self.points_on(day)
         if not correct:
-            self.points, self.missed, self.good_days, self.last_good_day = points // 2, True, 0, -1
-        elif repeated or form not in POINTS:
-            self.points = points + (points < ON_THE_WAY_POINTS)
-            self.missed &= repeated
+            self.points //= 2
+            self.missed = True
+            self.good_days, self.last_good_day = 0, _NEVER
+        elif is_same_round or form not in POINTS:
+            if self.points < ON_THE_WAY_POINTS:
+                self.points += WEAK_POINTS
+            if not is_same_round:
+                self.missed = False
         else:
-            points += POINTS[form]
-            self.points, self.missed = points if points < MOST_POINTS else MOST_POINTS, False
-            if self.good_days < _MOST_GOOD_DAYS and day >= self.last_good_day + 1:
+            self.points = min(self.points + POINTS[form], MOST_POINTS)
+            self.missed = False
+            if int(day) > self.last_good_day and self.good_days < _MOST_GOOD_DAYS:
                 self.good_days, self.last_good_day = self.good_days + 1, int(day)
         self.fades_on = day + HALVING_DAYS[self.good_days]
 
     def points_on(self, day: float) -> int:
         if day < self.fades_on:
             return self.points
-        return self.points >> (1 + int((day - self.fades_on) / HALVING_DAYS[self.good_days]))
+        halvings = 1 + int((day - self.fades_on) / HALVING_DAYS[self.good_days])
+        return int(self.points * 0.5**halvings)
 
     def level(self, day: float) -> Level:
         points = self.points_on(day)
