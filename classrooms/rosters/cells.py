@@ -3,7 +3,6 @@
 import html
 import re
 
-from classrooms.rosters.decoding import mend
 from classrooms.rosters.names import letters_of, tidy
 
 _PUPIL_ROLES = (
@@ -54,7 +53,7 @@ _LONGEST_CELL = 300
 
 
 def clean(cell: str) -> str:
-    return tidy(_HTML_ENTITY.sub(lambda entity: html.unescape(entity[0]), mend(cell[:_LONGEST_CELL])))
+    return tidy(_HTML_ENTITY.sub(lambda entity: html.unescape(entity[0]), cell[:_LONGEST_CELL]))
 
 
 def name_in(cell: str) -> str:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from classrooms.rosters.decoding import mend
 from classrooms.rosters.limits import MAX_COLUMNS
 from classrooms.rosters.names import words_of
 
@@ -80,10 +79,9 @@ def header_strength(row: Sequence[str]) -> int:
 def kind_of(cell: str) -> Kind | None:
     if not cell or len(cell) > _LONGEST:
         return None
-    text = mend(cell)
     # Kolibri translates its headers, and adds a fixed one in brackets: "Fullt navn (FULL_NAME)".
-    fixed = [match[1] for match in _IN_BRACKETS.finditer(text) if match[1] and match[1].isupper()]
-    for candidate in (*fixed, text, _IN_BRACKETS.sub("", text)):
+    fixed = [match[1] for match in _IN_BRACKETS.finditer(cell) if match[1] and match[1].isupper()]
+    for candidate in (*fixed, cell, _IN_BRACKETS.sub("", cell)):
         words = words_of(re.sub(r"[_./]|(?<=[a-z])(?=[A-Z])", " ", candidate))
         essential = [word for word in words if word not in _FILLERS]
         if kind := _KINDS.get("".join(words)) or _KINDS.get("".join(essential)):

@@ -9,6 +9,19 @@ _PLAIN = str.maketrans(
 _NAMESAKE_NUMBER = re.compile(r" \(\d+\)$")
 # Persian and Indic names need these two among the invisible characters.
 _JOINERS = "\u200c\u200d"
+_NOT_IN_A_NAME = re.compile(
+    r"""
+    [\ufffd¡-©¬-³µ¶¸¹¼-¿×÷ƒˆˇ˘-˝‚†‡‰‹›€™∂-≥─-◊]  # Bj›rn, MÃ¡ret
+    | \w[„“”«»…•]\w | (?<!\S)»[a-z]+\b(?![«»]) | Ã[^ -~]  # Lindstr”m, »yvind
+    | [a-z][ÂÄÇÈÊÑÕÜŒŠŽ] | \w[ÂÄÇÈÊÑÕÜŒŠŽ][a-z] | (?<!\S)[èù]  # HÜkon, èse
+    """,
+    re.VERBOSE,
+)
+
+
+def is_garbled(name: str) -> bool:
+    """Whether it has a sign that no name has, or a capital in the middle of a word."""
+    return bool(_NOT_IN_A_NAME.search(name))
 
 
 def tidy(text: str) -> str:

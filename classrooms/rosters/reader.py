@@ -9,6 +9,7 @@ from classrooms.rosters import archives, bundles, cells, decoding, delimited, li
 from classrooms.rosters.headers import Kind, kind_of
 from classrooms.rosters.layout import Layout, NameColumns
 from classrooms.rosters.limits import Rows
+from classrooms.rosters.names import is_garbled
 from classrooms.rosters.people_rows import pupils_in
 from web.refusal import Refusal
 
@@ -147,6 +148,10 @@ def _check(names: list[str]) -> None:
                 "Name number %(number)d is longer than %(count)d characters. Put one pupil on each line."
             )
             raise Refusal(message % {"number": number, "count": MAX_NAME_LENGTH})
-        if "\ufffd" in name:
-            message = _("Name number %(number)d has a damaged letter. Save the list again as xlsx or UTF-8.")
-            raise Refusal(message % {"number": number})
+        if is_garbled(name):
+            message = _(
+                "Name number %(number)d has a damaged letter: “%(name)s”. If it looks right in your "
+                "spreadsheet, save the list as xlsx or paste the names. If not, correct it there, or choose "
+                "the file as it was when you downloaded it."
+            )
+            raise Refusal(message % {"number": number, "name": name})

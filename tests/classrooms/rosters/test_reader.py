@@ -78,7 +78,6 @@ LISTS = {
     "bullets": listed("Elever", "• {g}\u00a0{f}\u200b"),
     "details on the line": listed("", "{g} {f} 010115 0000{n} <p{n}@school.example>"),
     "all on one line": ", ".join(NAMES),
-    "saved twice": listed("Førenamn;Etternamn", "{g};{f}").encode().decode("cp1252"),
     "html entities": listed("Name", "{g}&nbsp;{f}").replace("'", "&#39;").replace("Name", "Name,Age"),
 }
 
@@ -103,8 +102,24 @@ def test_encodings_and_line_ends_do_not_matter(encoding, line_end):
     assert read_file(text.encode(encoding)).names == NAMES
 
 
-def test_lines_in_two_encodings_are_both_read():
-    assert read_file("Bjørn Sæther\n".encode("cp1252") + "Åse Lie".encode()).names == NAMES[:2]
+@pytest.mark.parametrize("name", ["Bjørn Lie", "Håkon Lie", "Åse Lie", "Øyvind Lie", "Åsa Strømsnes"])
+@pytest.mark.parametrize(
+    ("saved", "opened"), [("utf-8", "cp1252"), ("cp850", "cp1252"), ("mac_roman", "cp1252")]
+)
+def test_a_garbled_name_is_shown_with_advice(name, saved, opened):
+    garbled = name.encode(saved).decode(opened, "replace")
+    with pytest.raises(Refusal) as refused:
+        read_file(f"Per Vik\n{garbled}".encode())
+    assert f"Name number 2 has a damaged letter: “{garbled}”" in refused.value.message
+    assert "xlsx" in refused.value.message
+
+
+def test_the_world_s_names_are_not_taken_for_garbled():
+    names = """Áile Ŋuolja Čuđit;Łucja Żółć-Wiśniewska;Nguyễn Thị Ánh Ân;Çağrı Şükrü İnönü;ÇAĞLA ÜNAL;
+        N’Golo D‘Arcy;Ka‘iulani O´Hara;Oʻgʻiloy Ulug‘bek;Seán Ó hÉalaithe;JOÃO CONCEIÇÃO;Mª Gal·la Muñoz;
+        Tõnu Šaltenytė-Žukas;Þóra Œhlen;Robert “Bob” McÁdam;Per «Pelle» Ås;Олена Мар’янівна;ሰላም ተስፋዬ"""
+    expected = [name.strip() for name in names.split(";")]
+    assert read_file("\n".join(expected).encode()).names == expected
 
 
 @pytest.mark.parametrize(
@@ -246,6 +261,7 @@ REFUSED = {
     "many columns": (lambda: b"a;" * 600, "more than 500 columns"),
     "long name": (lambda: b"Ola\n" + b"a" * 81, "Name number 2 is longer"),
     "damaged letter": (lambda: "Bj\ufffdrn".encode(), "damaged letter"),
+    "two encodings": (lambda: "Bjørn Sæther\n".encode("cp1252") + "Åse Lie".encode(), "damaged letter"),
     "teachers": (lambda: b"First Name,Last Name,Teacher Number\nKari,Dahl,1", "list of teachers"),
     "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old xls"),
     "pdf": (lambda: b"%PDF-1.7\nOla Lie", "cannot be read"),
