@@ -2,16 +2,24 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.engine import Options
-from games.engine.country_cards import ANSWER, KINDS
+from games.engine.country_cards import ANSWER
 from geography.countries import COUNTRIES
 from geography.flags import without_clashes
 from geography.sets import NAMED_SETS
 
 STANDARD_COUNTRIES = NAMED_SETS["geogo"].codes
-DEFAULT_KINDS = {"geogo": KINDS, "memory": ("country", "capital")}
-USUAL_SIZES = {"geogo": len(STANDARD_COUNTRIES), "memory": 10}
+PRESET_NAMES = {
+    "standard": pgettext_lazy("deck", "Standard"),
+    "short": pgettext_lazy("deck", "Short"),
+    "nordic": pgettext_lazy("deck", "Nordic"),
+    "flags": gettext_lazy("Flags and countries"),
+}
+_NORDIC = NAMED_SETS["nordic"].codes
 _FEWEST_COUNTRIES = 5
 
 
@@ -38,10 +46,37 @@ def padded(codes: Sequence[str], kinds: Sequence[str], fewest: int = _FEWEST_COU
     return playable([*kept, *nearby, *STANDARD_COUNTRIES], kinds)[: max(fewest, len(kept))]
 
 
-def options_for(game: str, codes: Sequence[str] = (), seats: int = 2) -> Options:
-    """Options that a table of this many seats always accepts."""
-    if game not in DEFAULT_KINDS:
-        return {}
-    kinds = DEFAULT_KINDS[game]
-    countries = drawn(codes or STANDARD_COUNTRIES, kinds, USUAL_SIZES[game])
-    return {"countries": padded(countries, kinds, max(_FEWEST_COUNTRIES, seats + 1)), "kinds": list(kinds)}
+@dataclass(frozen=True)
+class Preset:
+    """A deck that is offered ready made."""
+
+    pool: tuple[str, ...]
+    size: int
+    kinds: tuple[str, ...]
+
+    def options(self) -> Options:
+        return {"countries": drawn(self.pool, self.kinds, self.size), "kinds": list(self.kinds)}
+
+
+@dataclass(frozen=True)
+class Deck:
+    """How a game uses places: its usual kinds of card, and how many countries it takes."""
+
+    kinds: tuple[str, ...]
+    usual_size: int
+    short_size: int
+
+    @property
+    def presets(self) -> dict[str, Preset]:
+        """By the keys of PRESET_NAMES."""
+        return {
+            "standard": Preset(STANDARD_COUNTRIES, self.usual_size, self.kinds),
+            "short": Preset(STANDARD_COUNTRIES, self.short_size, self.kinds),
+            "nordic": Preset(_NORDIC, len(_NORDIC), self.kinds),
+            "flags": Preset(STANDARD_COUNTRIES, self.usual_size, ("country", "flag")),
+        }
+
+    def options_for(self, codes: Sequence[str], seats: int) -> Options:
+        countries = drawn(codes or STANDARD_COUNTRIES, self.kinds, self.usual_size)
+        fewest = max(_FEWEST_COUNTRIES, seats + 1)
+        return {"countries": padded(countries, self.kinds, fewest), "kinds": list(self.kinds)}

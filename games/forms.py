@@ -1,7 +1,7 @@
 """The new-game page's form."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib.auth.models import AnonymousUser
@@ -10,14 +10,16 @@ from django.utils.translation import gettext_lazy as _
 
 from classrooms.models.people import User
 from games import decks
-from games.engine import GAMES, Options, RefusedSetup, expected_minutes
+from games.engine import Options, RefusedSetup
 from games.engine.country_cards import MAX_COUNTRIES
-from games.presets import PRESETS
 from games.wording import BOT_LEVEL_NAMES, KIND_NAMES, refusal_for
 from learning.country_picker import CountriesField
 from learning.country_sets import set_choices
 from learning.wording import country_name
 from web.forms import offer_choices
+
+if TYPE_CHECKING:
+    from games.registry import Registration
 
 OWN_DECK = "own"
 
@@ -46,18 +48,22 @@ class NewGameForm(forms.Form):
         initial="drawn",
     )
 
-    def __init__(self, game: str, user: User | AnonymousUser, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, game: "Registration", user: User | AnonymousUser, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.game = game
-        offer_choices(self, "seats", [(count, str(count)) for count in GAMES[game].seats])
+        offer_choices(self, "seats", [(count, str(count)) for count in game.rules.seats])
 
     def options(self) -> Options:
-        raise NotImplementedError
+        return {}
+
+    def extra_rules(self) -> list[forms.BoundField]:
+        """The fields that a game's own form adds."""
+        return [field for field in self if field.name not in CountryGameForm.base_fields]
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:
             try:
-                self.cleaned_data["options"] = GAMES[self.game].check_setup(
+                self.cleaned_data["options"] = self.game.rules.check_setup(
                     self.cleaned_data["seats"], self.options()
                 )
             except RefusedSetup as error:
@@ -69,22 +75,13 @@ class NewGameForm(forms.Form):
         seats = self.cleaned_data.get("seats", 2)
         bots = seats - 1 if self.cleaned_data.get("company") == "bots" else 0
         try:
-            return expected_minutes(self.game, seats, options, bots)
+            return self.game.minutes(seats, options, bots)
         except RefusedSetup:
             return None
 
 
-class GeitForm(NewGameForm):
-    claim_equal = forms.BooleanField(label=_("A flock as large as the mountain is enough"), required=False)
-    last_round = forms.BooleanField(label=_("Everyone gets one more turn at the end"), required=False)
-
-    def options(self) -> Options:
-        claim = "equal" if self.cleaned_data["claim_equal"] else "more"
-        return {"claim": claim, "last_round": self.cleaned_data["last_round"]}
-
-
 class CountryGameForm(NewGameForm):
-    """Geogo and Memory, which are played with a deck of countries."""
+    """For a game that is played with a deck of countries."""
 
     deck = forms.ChoiceField(initial="standard")
     countries = CountriesField()
@@ -98,47 +95,41 @@ class CountryGameForm(NewGameForm):
     kinds = forms.MultipleChoiceField(
         label=_("Kinds of card"), widget=forms.CheckboxSelectMultiple, choices=KIND_NAMES, required=False
     )
-    mistakes_cost = forms.BooleanField(
-        label=_("Mistakes cost"),
-        help_text=_("One point off for each card on the wrong stack, and for a second stack of one country."),
-        required=False,
-    )
 
-    def __init__(self, game: str, user: User | AnonymousUser, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, game: "Registration", user: User | AnonymousUser, *args: Any, **kwargs: Any) -> None:
         super().__init__(game, user, *args, **kwargs)
-        offer_choices(self, "deck", [(key, key) for key in [*PRESETS[game], OWN_DECK]])
+        assert game.deck
+        self._deck = game.deck
+        offer_choices(self, "deck", [(key, key) for key in [*decks.PRESET_NAMES, OWN_DECK]])
         self.fields["countries"].widget.sets = set_choices(user).values()
         self.fields["countries"].initial = decks.STANDARD_COUNTRIES
-        self.fields["size"].initial = decks.USUAL_SIZES[game]
-        self.fields["kinds"].initial = list(decks.DEFAULT_KINDS[game])
+        self.fields["size"].initial = game.deck.usual_size
+        self.fields["kinds"].initial = list(game.deck.kinds)
         self.left_out: list[str] = []
-        if game != "geogo":
-            del self.fields["mistakes_cost"]
 
     def options(self) -> Options:
         chosen = self.cleaned_data
-        rules = {"mistakes_cost": chosen["mistakes_cost"]} if "mistakes_cost" in chosen else {}
         if chosen["deck"] != OWN_DECK:
-            return {**PRESETS[self.game][chosen["deck"]].options(), **rules}
+            return self._deck.presets[chosen["deck"]].options()
         pool = chosen["countries"]
-        size = chosen["size"] or decks.USUAL_SIZES[self.game]
+        size = chosen["size"] or self._deck.usual_size
         countries = decks.drawn(pool, chosen["kinds"], size)
         if len(pool) <= size:
             self.left_out = [country_name(code) for code in pool if code not in countries]
-        return {"countries": countries, "kinds": chosen["kinds"], **rules}
+        return {"countries": countries, "kinds": chosen["kinds"]}
 
     def deck_choices(self) -> list[dict[str, Any]]:
         """Each deck with its size and expected length at the chosen number of seats."""
         choices: list[dict[str, Any]] = [
             {
                 "key": key,
-                "name": preset.name,
+                "name": decks.PRESET_NAMES[key],
                 "size": ngettext("%(count)d country", "%(count)d countries", preset.size)
                 % {"count": preset.size},
                 "kinds": _kinds_in_words(preset.kinds),
                 "minutes": self.minutes(preset.options()),
             }
-            for key, preset in PRESETS[self.game].items()
+            for key, preset in self._deck.presets.items()
         ]
         own = {
             "key": OWN_DECK,
@@ -152,7 +143,3 @@ def _kinds_in_words(kinds: Sequence[str]) -> str:
     if set(kinds) == set(KIND_NAMES):
         return gettext("All kinds of cards")
     return " + ".join(str(KIND_NAMES[kind]) for kind in kinds)
-
-
-def form_class(game: str) -> type[NewGameForm]:
-    return CountryGameForm if game in PRESETS else GeitForm

@@ -1,4 +1,4 @@
-"""The games' names, and the engines' refusals, in the reader's language."""
+"""Bots, kinds of card and the engines' refusals, in the reader's language."""
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -7,7 +7,6 @@ from games.engine.errors import RuleError
 from learning.wording import FACET_NAMES
 from web.refusal import Refusal
 
-GAME_NAMES = {"geogo": _("Geogo"), "geit": _("Geit ’n’ geit"), "memory": _("Memory")}
 BOT_LEVEL_NAMES = {
     "easy": pgettext_lazy("bot level", "Easy"),
     "medium": pgettext_lazy("bot level", "Medium"),

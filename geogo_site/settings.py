@@ -86,6 +86,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "games.templatetags.registered_games",
                 "learning.templatetags.countries",
                 "web.templatetags.drawings",
             ],

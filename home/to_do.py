@@ -16,7 +16,7 @@ from games.models import Table
 from games.tables import listing
 from quizzes.models.rounds import Round
 from quizzes.rounds import unfinished_rounds
-from teaching.homework.activities import ACTIVITIES, due_in_words, facets_in_words
+from teaching.homework.activities import activity_named, due_in_words, facets_in_words
 from teaching.homework.standings import Standing, Status, standings_of
 
 _MOST_RESUMED = 2
@@ -86,7 +86,7 @@ def refresh(request: HttpRequest) -> HttpResponse:
 
 
 def _card(standing: Standing) -> HomeworkCard:
-    assignment, activity = standing.assignment, ACTIVITIES[standing.assignment.activity]
+    assignment, activity = standing.assignment, activity_named(standing.assignment.activity)
     return HomeworkCard(
         id=assignment.pk,
         title=assignment.title,

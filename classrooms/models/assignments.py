@@ -33,7 +33,7 @@ class Audience(models.TextChoices):
 class Assignment(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
     title = models.CharField(max_length=MAX_NAME_LENGTH)
-    # A name such as "quiz" or "geogo", so that this app knows neither games nor quizzes.
+    # "quiz", "goal" or a game's key, so that this app knows neither games nor quizzes.
     activity = models.CharField(max_length=20)
     countries = models.JSONField(default=list)
     options = models.JSONField(default=dict)

@@ -38,7 +38,7 @@ class Evidence(models.Model):
 
     pupil = models.ForeignKey(User, models.CASCADE, related_name="evidence", db_index=False)
     country = models.CharField(max_length=2)
-    # Each of "country", "capital", "flag" and "map"; in Geogo also "answer".
+    # Each of "country", "capital", "flag" and "map"; in a card game also "answer".
     shown = models.CharField(max_length=10)
     asked = models.CharField(max_length=10)
     form = models.CharField(max_length=10, choices=Form.choices)
@@ -68,7 +68,7 @@ class Attempt(models.Model):
 
     pupil = models.ForeignKey(User, models.CASCADE, related_name="attempts")
     source = models.CharField(max_length=60)
-    # "geogo", "geit", "memory", "quiz", "practice" or "live-quiz".
+    # A game's key, "quiz", "practice" or "live-quiz".
     activity = models.CharField(max_length=20)
     assignment = models.ForeignKey(
         Assignment, models.SET_NULL, null=True, blank=True, related_name="attempts"

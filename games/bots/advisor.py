@@ -1,6 +1,5 @@
 """Asking a bot for a move, in two steps, so that the thinking can happen in another process."""
 
-from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
@@ -9,7 +8,8 @@ from games.bots.advice import Advice
 from games.bots.bot import Bots
 from games.engine import Playthrough
 
-BOTS: Mapping[str, Bots[Any]] = {"geogo": geogo.BOTS, "geit": geit.BOTS, "memory": memory.BOTS}
+# Those that a program without Django gets. `games.registry` adds any others.
+BOTS: dict[str, Bots[Any]] = {"geogo": geogo.BOTS, "geit": geit.BOTS, "memory": memory.BOTS}
 
 
 class Observation(NamedTuple):
@@ -27,8 +27,13 @@ def observe(played: Playthrough, seat: int) -> Observation:
 
 def advise(observation: Observation, level: str, seed: int) -> Advice:
     """What a bot would do for the observing seat, which must be the one to move. Same input, same answer."""
+    return advise_as(BOTS[observation.game], observation, level, seed)
+
+
+def advise_as(bots: Bots[Any], observation: Observation, level: str, seed: int) -> Advice:
+    """For another process, where no game has been registered."""
     view = observation.recall.view
     if view.seat != view.to_move:
         raise ValueError("Only the seat to move can be advised.")
-    bots, rng = BOTS[observation.game], Random(f"{seed} {observation.moves_made}")
+    rng = Random(f"{seed} {observation.moves_made}")
     return bots.explain(observation.recall, bots.players[level](observation.recall, rng))

@@ -1,13 +1,13 @@
 """The games, by the names that records use."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from games.engine import geit, geogo, memory
 from games.engine.errors import RefusedSetup
 from games.engine.interface import Game
 
-GAMES: Mapping[str, Game[Any, Any]] = {game.name: game for game in (geogo.GAME, geit.GAME, memory.GAME)}
+# Those that a program without Django gets. `games.registry` adds any others.
+GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (geogo.GAME, geit.GAME, memory.GAME)}
 
 
 def game_named(name: str) -> Game[Any, Any]:

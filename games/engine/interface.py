@@ -24,6 +24,15 @@ secure_shuffle = shuffler(SystemRandom())
 
 
 @dataclass(frozen=True)
+class Length:
+    """How long a game takes. Fit the moves to games between bots."""
+
+    moves: Callable[[int, Options], float] = lambda players, options: 20 * players
+    """For this many seats, with checked options."""
+    seconds_for_a_child: float = 7
+
+
+@dataclass(frozen=True)
 class Game(Generic[StateT, ViewT]):
     """A game's rules, as pure functions of immutable states. Seat 0 always starts."""
 
@@ -45,3 +54,4 @@ class Game(Generic[StateT, ViewT]):
     """The scores if the game ended now. Geogo's tell which cards match: keep them back until the end."""
     progress: Callable[[StateT], float]
     """From 0 to 1. It never falls, and is 1 only when the game is over."""
+    length: Length = Length()

@@ -1,14 +1,14 @@
 """Open to everyone, and they store nothing."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games.engine import GAMES, geogo
+from games.engine import geogo
 from games.engine.country_cards import ANSWER, KINDS, card_of
 from games.frames.cards import face
-from games.wording import GAME_NAMES
+from games.registry import registered_or_404
 from geography.countries import COUNTRIES
 from geography.descriptions import describe_flag
 from learning.country_sets import set_choices
@@ -20,21 +20,19 @@ _FIRST_SET = "nordic"
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    return render(request, "learn/index.html", {"games": GAME_NAMES})
+    return render(request, "learn/index.html")
 
 
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in GAMES:
-        raise Http404
+    chosen = registered_or_404(game)
     context = {
-        "game": game,
-        "games": GAME_NAMES,
-        "game_name": GAME_NAMES[game],
-        "seats": {"fewest": min(GAMES[game].seats), "most": max(GAMES[game].seats)},
+        "game": chosen,
+        "game_name": chosen.name,
+        "seats": {"fewest": min(chosen.rules.seats), "most": max(chosen.rules.seats)},
         "points": _points_by_kinds(),
     }
-    return render(request, f"learn/{game}.html", context)
+    return render(request, chosen.rules_page, context)
 
 
 @require_safe

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
-from games.frames import PRESENTERS
 from games.models import Status
+from games.registry import REGISTRY
 from games.tables import bot_turns, cover, hints, play, rematch, state
 from games.tables.access import visible_table
 from games.tables.frame import frame_of, viewer_at
@@ -62,7 +62,7 @@ class TableFeed(Feed):
         # A pause or a cover may have come in between. Then the same cards lie there, and the move stands.
         while table.no_move_since(version) or table.status == Status.OPEN:
             played = play.check_turn(table, self.user)
-            move = PRESENTERS[table.game].read_move(played, viewer_at(table, table.to_move), sent)
+            move = REGISTRY[table.game].presenter.read_move(played, viewer_at(table, table.to_move), sent)
             try:
                 self._table = play.advance(table, move, self.user)
             except play.Stale:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from django.urls import reverse
 
 from games.engine import Playthrough
-from games.frames import PRESENTERS
 from games.frames.presenter import Viewer
 from games.models import Status
+from games.registry import REGISTRY
 from games.tables.hints import allows_hints
 from games.tables.state import TableState
 from web.live.feed import Json, Version
@@ -46,7 +46,7 @@ def frame_of(table: TableState, seat: int | None, since: Version = None) -> Json
         "check_in": table.cover_after if to_move is not None and not has_turn and not table.paused else None,
     }
     if table.played:
-        presenter, viewer = PRESENTERS[table.game], viewer_at(table, seat)
+        presenter, viewer = REGISTRY[table.game].presenter, viewer_at(table, seat)
         missed = table.played.history[_events_known(table, since) :]
         frame |= presenter.show(table.played, viewer)
         frame["events"] = presenter.show_events(missed, viewer)

@@ -4,13 +4,11 @@ from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
 from games.bots import advise, observe
+from games.registry import REGISTRY
 from games.tables.changes import changing
 from games.tables.play import Stale, check_turn
 from games.tables.state import TableState
 from web.refusal import Refusal
-
-# The best bots that answer at once, since a hint is worked out while the player waits.
-_ADVISORS = {"geogo": "medium", "geit": "medium", "memory": "hard"}
 
 
 def allows_hints(table: TableState) -> bool:
@@ -22,7 +20,7 @@ def give_hint(table: TableState, user: User) -> None:
     if not allows_hints(table):
         raise Refusal(_("Hints are only for games against bots."), "no_hints")
     assert table.to_move is not None
-    advice = advise(observe(played, table.to_move), _ADVISORS[table.game], table.id)
+    advice = advise(observe(played, table.to_move), REGISTRY[table.game].hint_level, table.id)
     with changing(table.key) as stored:
         if stored.version != table.version:
             raise Stale

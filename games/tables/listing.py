@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from classrooms.models.people import User
 from games.models import UNFINISHED, Status, Table
-from games.wording import GAME_NAMES
+from games.registry import REGISTRY
 
 MOST_LISTED = 40
 
@@ -27,7 +27,7 @@ class Listed:
 
     @property
     def cover(self) -> str:
-        return f"art/cover-{self.game}.svg"
+        return REGISTRY[self.game].cover
 
 
 def open_tables(user: User) -> list[Listed]:
@@ -57,7 +57,7 @@ def _describe(table: Table, user: User) -> Listed:
     return Listed(
         key=table.key,
         game=table.game,
-        game_name=str(GAME_NAMES[table.game]),
+        game_name=str(REGISTRY[table.game].name),
         status=table.status,
         names=[player.alias or player.user.short_name for player in players if player.user_id != user.pk],
         bots=seats - len({player.seat for player in players}),

@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from classrooms.guests import generated_name
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import User
-from games.engine import GAMES, Options, Playthrough, RefusedSetup, Shuffle, secure_shuffle
+from games.engine import Options, Playthrough, RefusedSetup, Shuffle, secure_shuffle
 from games.models import UNFINISHED, Player, Status, Table
+from games.registry import REGISTRY
 from games.tables import bot_turns, state
 from games.tables.changes import changing
 from games.wording import refusal_for
@@ -44,7 +45,7 @@ def open_table(
     `level` is for bots that fill or cover a seat; `fields` are further fields of the Table.
     """
     try:
-        options = GAMES[game].check_setup(len(seats), options)
+        options = REGISTRY[game].rules.check_setup(len(seats), options)
     except RefusedSetup as error:
         raise refusal_for(error) from error
     fields["in_lesson"] = bool(fields.get("lesson"))

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from classrooms.models.evidence import Evidence, Form
 from classrooms.models.people import User
-from games.engine import IllegalMove, Playthrough, Shuffle, geogo, secure_shuffle
-from games.engine.country_cards import country_of, kind_of
+from games.engine import IllegalMove, Playthrough, Shuffle, secure_shuffle
 from games.models import Status
+from games.registry import REGISTRY
 from games.tables.changes import publish
 from games.tables.state import TableState
 from games.wording import refusal_for
@@ -108,20 +108,22 @@ def _update_row(after: TableState, played: Playthrough) -> None:
 
 
 def _evidence(table: TableState, before: Playthrough, move: str, mover: User) -> list[Evidence]:
-    placement = geogo.placement(before.state, move) if table.game == "geogo" else None
-    if not placement:
+    read = REGISTRY[table.game].evidence
+    shown = read(before.state, move) if read else None
+    if not shown:
         return []
-    in_team = len(table.seats[placement.seat].sitters) > 1
+    assert table.to_move is not None
+    in_team, is_right = len(table.seats[table.to_move].sitters) > 1, shown.taken_for == shown.country
     return [
         Evidence(
             pupil=mover,
-            country=country_of(placement.card),
-            shown=kind_of(placement.bottom),
-            asked=kind_of(placement.card),
+            country=shown.country,
+            shown=shown.shown,
+            asked=shown.asked,
             form=Form.PLACEMENT,
-            correct=placement.right,
-            confused_with="" if placement.right else country_of(placement.bottom),
-            helped=placement.answer_in_view or table.hint is not None or in_team,
+            correct=is_right,
+            confused_with="" if is_right else shown.taken_for,
+            helped=shown.answer_in_view or table.hint is not None or in_team,
             source=table.source,
             step=str(len(before.moves)),
         )

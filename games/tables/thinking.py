@@ -8,17 +8,19 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 
-from games.bots import Advice, Observation, advise
+from games.bots import Advice, Observation
+from games.bots.advisor import BOTS, advise_as
 
 _MOST_PROCESSES = 4
 
 
 def think(observation: Observation, level: str, seed: int) -> Future[Advice]:
+    bots = BOTS[observation.game]
     try:
-        return _pool().submit(advise, observation, level, seed)
+        return _pool().submit(advise_as, bots, observation, level, seed)
     except BrokenProcessPool:
         _pool.cache_clear()
-        return _pool().submit(advise, observation, level, seed)
+        return _pool().submit(advise_as, bots, observation, level, seed)
 
 
 @cache

@@ -12,11 +12,11 @@ from classrooms.access import for_players
 from classrooms.models.people import User
 from games.engine import Playthrough
 from games.models import Status
+from games.registry import REGISTRY
 from games.tables import listing
 from games.tables.access import visible_table
 from games.tables.frame import replay_frame
 from games.tables.state import TableState
-from games.wording import GAME_NAMES
 from web.downloads import download
 from web.forms import number_in
 
@@ -40,7 +40,7 @@ def replay(request: HttpRequest, user: User, key: str) -> HttpResponse:
     table, played = _ended_game(user, key)
     context = {
         "table": table,
-        "game_name": GAME_NAMES[table.game],
+        "game": REGISTRY[table.game],
         "leave_url": reverse("games:lobby"),
         "steps": len(played.moves) + 1,
         "step_url": reverse("games:step", args=[key]),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -12,13 +12,11 @@ from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
 from games import decks
 from games.bots import LEVELS
-from games.engine import GAMES
 from games.engine.country_cards import MAX_COUNTRIES
-from games.forms import OWN_DECK, NewGameForm, form_class
-from games.presets import PRESETS
+from games.forms import OWN_DECK, NewGameForm
+from games.registry import Registration, registered_or_404
 from games.tables import listing
 from games.tables.opening import SeatPlan, open_table
-from games.wording import GAME_NAMES
 from learning.country_sets import read_codes, set_choices
 
 _STARTERS = {"drawn": None, "me": 0, "bot": 1}
@@ -36,11 +34,11 @@ def lobby(request: HttpRequest) -> HttpResponse:
 @require_POST
 def quick(request: HttpRequest, game: str) -> HttpResponse:
     """Start at once against one bot."""
-    _check_exists(game)
+    chosen = registered_or_404(game)
     guided, codes = request.POST.get("guided") == "1", read_codes(request.POST.get("countries", ""))
     level = request.POST.get("level", "easy" if guided else "medium")
-    short = guided and not codes and game in PRESETS
-    options = PRESETS[game]["short"].options() if short else decks.options_for(game, codes)
+    short_deck = chosen.deck.presets["short"] if chosen.deck and guided and not codes else None
+    options = short_deck.options() if short_deck else chosen.options_for(codes)
     player = player_or_new_guest(request)
     seats: list[SeatPlan] = [player, level if level in LEVELS else "medium"]
     return redirect(open_table(player, game, options, seats, starter=0 if guided else None, guided=guided))
@@ -48,19 +46,18 @@ def quick(request: HttpRequest, game: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest, game: str) -> HttpResponse:
-    _check_exists(game)
-    data = request.POST if request.method == "POST" else _first_choices(request, game)
-    form = form_class(game)(game, request.user, data)
+    chosen = registered_or_404(game)
+    data = request.POST if request.method == "POST" else _first_choices(request, chosen)
+    form = chosen.form(chosen, request.user, data)
     # htmx posts each change, to show the expected length.
     if form.is_valid() and request.method == "POST" and "HX-Request" not in request.headers:
         return _open(request, form)
     options = form.cleaned_data.get("options")
     context = {
-        "game": game,
-        "game_name": GAME_NAMES[game],
-        "cover": f"art/cover-{game}.svg",
+        "game_name": chosen.name,
+        "cover": chosen.cover,
         "form": form,
-        "minutes": form.minutes(options) if options else None,
+        "minutes": None if options is None else form.minutes(options),
     }
     return render(request, "games/new.html", context)
 
@@ -71,7 +68,7 @@ def _open(request: HttpRequest, form: NewGameForm) -> HttpResponse:
     others: list[SeatPlan] = [None if with_friends else chosen["level"]] * (chosen["seats"] - 1)
     table = open_table(
         player,
-        form.game,
+        form.game.key,
         chosen["options"],
         [player, *others],
         level=chosen["level"],
@@ -81,12 +78,12 @@ def _open(request: HttpRequest, form: NewGameForm) -> HttpResponse:
     return redirect(table)
 
 
-def _first_choices(request: HttpRequest, game: str) -> dict[str, Any]:
+def _first_choices(request: HttpRequest, game: Registration) -> dict[str, Any]:
     """The form's defaults, changed by the address: ?countries=NO,SE or ?set=europe, ?company=friends."""
-    choices = {name: field.initial for name, field in form_class(game)(game, request.user).fields.items()}
+    choices = {name: field.initial for name, field in game.form(game, request.user).fields.items()}
     choices |= {name: request.GET[name] for name in ("company", "deck") if name in request.GET}
-    if game in PRESETS and (codes := read_codes(request.GET.get("countries", ""))):
-        codes = decks.padded(codes, decks.DEFAULT_KINDS[game])
+    if game.deck and (codes := read_codes(request.GET.get("countries", ""))):
+        codes = decks.padded(codes, game.deck.kinds)
         size = min(len(codes), MAX_COUNTRIES)
         choices |= {"deck": OWN_DECK, "countries": codes, "size": max(size, choices["size"])}
     elif named := set_choices(request.user).get(request.GET.get("set", "")):
@@ -94,8 +91,3 @@ def _first_choices(request: HttpRequest, game: str) -> dict[str, Any]:
     elif "set" in request.GET:
         messages.warning(request, _("That set of countries is gone. Choose another."))
     return choices
-
-
-def _check_exists(game: str) -> None:
-    if game not in GAMES:
-        raise Http404

@@ -12,9 +12,10 @@ from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
 from games.engine import expected_minutes
 from games.models import Status, Table
+from games.registry import REGISTRY
 from games.tables import access, opening, seating, state
 from games.tables.state import TableState
-from games.wording import BOT_LEVEL_NAMES, GAME_NAMES
+from games.wording import BOT_LEVEL_NAMES
 from web.addresses import shareable_address
 from web.forms import number_in
 from web.refusal import Refusal
@@ -40,7 +41,7 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
     stored = Table.objects.get(pk=now.id)
     context = {
         "table": stored,
-        "game_name": GAME_NAMES[now.game],
+        "game": REGISTRY[now.game],
         "feed_url": reverse("games:feed", args=[key]),
         "guided": stored.guided,
         "leave_url": reverse("home:index" if now.in_lesson else "games:lobby"),
@@ -82,7 +83,7 @@ def _waiting_room(request: HttpRequest, now: TableState) -> HttpResponse:
     room = stored.people_per_seat
     context = {
         "table": stored,
-        "game_name": GAME_NAMES[now.game],
+        "game_name": REGISTRY[now.game].name,
         "seats": [
             {
                 "seat": seat,

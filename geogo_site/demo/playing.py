@@ -5,9 +5,9 @@ from random import Random
 
 from classrooms.models.assignments import Assignment
 from games.bots import advise, observe
-from games.decks import options_for
 from games.engine import Playthrough, geogo, shuffler
 from games.engine.country_cards import country_of, kind_of
+from games.registry import REGISTRY
 from games.tables import state
 from games.tables.opening import SeatPlan, open_table
 from games.tables.play import advance
@@ -49,7 +49,7 @@ def play_game(
     for learner in learners:
         learner.pupil.note_visit()
     shuffle, seed = shuffler(random), random.getrandbits(32)
-    options = options_for(game, codes, len(seats))
+    options = REGISTRY[game].options_for(codes, len(seats))
     opened = open_table(learners[0].pupil, game, options, seats, assignment, starter=0, shuffle=shuffle)
     table = state.load(opened.key)
     while table.played and table.to_move is not None:

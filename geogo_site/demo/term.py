@@ -8,6 +8,7 @@ from typing import Any
 
 from classrooms.models.assignments import GOAL, Assignment, Audience, CountrySet
 from classrooms.models.people import Classroom, User
+from games.registry import REGISTRY
 from geogo_site.demo.clock import Clock
 from geogo_site.demo.learners import STRONG, Learner
 from geogo_site.demo.playing import answer_round, play_game
@@ -17,7 +18,7 @@ from learning.goals import count_progress
 from learning.progress import progress_of
 from quizzes.practice import start_practice
 from quizzes.rounds import start_round
-from teaching.homework.activities import GAME_ACTIVITIES, QUIZ, suggested_title
+from teaching.homework.activities import QUIZ, suggested_title
 from teaching.homework.giving import give, give_usual_quiz
 from teaching.homework.standings import end_of, standings_of
 from teaching.homework.starting import round_for
@@ -99,7 +100,7 @@ class Term:
         homework = next((each for each in undone if each.due_on >= forgotten), None)
         if not homework:
             return
-        if homework.activity in GAME_ACTIVITIES:
+        if homework.activity in REGISTRY:
             play_game(homework.activity, [learner], homework.countries, self.clock, self.random, homework)
             return
         round_ = round_for(learner.pupil, homework, self._seed())

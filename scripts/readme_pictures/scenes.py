@@ -8,9 +8,9 @@ from django.db import transaction
 from classrooms.models.lessons import Lesson, Stage
 from classrooms.models.people import Classroom, User
 from games.bots import advise, observe
-from games.decks import options_for
 from games.engine import shuffler
 from games.models import Table
+from games.registry import REGISTRY
 from games.tables import state
 from games.tables.opening import open_table
 from games.tables.play import advance
@@ -31,7 +31,9 @@ _SHARE_RIGHT = 0.7
 def half_played(game: str, pupils: Sequence[User], moves: int) -> Table:
     """The pupils and a bot, at the start of the first pupil's next turn after this many moves."""
     shuffle = shuffler(Random(_SEED))
-    table = open_table(pupils[0], game, options_for(game), [*pupils, "medium"], starter=0, shuffle=shuffle)
+    table = open_table(
+        pupils[0], game, REGISTRY[game].options_for(), [*pupils, "medium"], starter=0, shuffle=shuffle
+    )
     now, last_seat = state.load(table.key), None
     while now.played and (seat := now.to_move) is not None:
         if moves <= 0 and seat == 0 and last_seat != 0:

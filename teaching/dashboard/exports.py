@@ -15,7 +15,7 @@ from geography.countries import COUNTRIES, by_name
 from learning.mastery import FACETS, Level
 from learning.progress import LEVEL_NAMES
 from learning.wording import FACET_NAMES, country_name, language
-from teaching.dashboard.figures import ACTIVITY_NAMES
+from teaching.dashboard.figures import played_of
 from teaching.dashboard.results import ClassResults, results_to_keep
 from web.downloads import download
 
@@ -71,7 +71,7 @@ def _pupil_rows(results: ClassResults) -> Rows:
         _("Right answers"),
         _("All answers"),
         *(f"{FACET_NAMES[facet]}: {LEVEL_NAMES[level].lower()}" for level, facet in counted),
-        *map(str, ACTIVITY_NAMES.values()),
+        *(str(kind.name) for kind, _count in played_of({})),
     ]
     for pupil in results.pupils:
         yield [
@@ -79,7 +79,7 @@ def _pupil_rows(results: ClassResults) -> Rows:
             pupil.stored["right"],
             pupil.stored["answers"],
             *(pupil.count(level, facet) for level, facet in counted),
-            *(pupil.stored["played"].get(activity, 0) for activity in ACTIVITY_NAMES),
+            *(count for _kind, count in played_of(pupil.stored["played"])),
         ]
 
 

@@ -6,8 +6,9 @@ from datetime import date
 from typing import Any
 
 from django.utils.translation import gettext_lazy, pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
-from games.wording import GAME_NAMES
+from games.registry import REGISTRY
 from geography.regions import CONTINENTS
 from geography.sets import NAMED_SETS
 from learning.mastery import FACETS, Level
@@ -17,12 +18,6 @@ from learning.wording import FACET_NAMES
 from teaching.dashboard.results import PupilResults
 
 VIEW_NAMES = {**FACET_NAMES, WHOLE: pgettext_lazy("facts", "All")}
-ACTIVITY_NAMES = {
-    **GAME_NAMES,
-    "quiz": gettext_lazy("Quizzes"),
-    "practice": gettext_lazy("Daily practice"),
-    "live-quiz": gettext_lazy("Live quizzes"),
-}
 _CONTINENTS = [NAMED_SETS[key] for key in CONTINENTS]
 _FEWEST_WEEKS = 6
 _BAR_HEIGHT = 120
@@ -80,10 +75,6 @@ def chart_of(weeks: list[Week], pupils: int = 1) -> list[Column]:
     ]
 
 
-def played_of(played: Mapping[str, int]) -> list[tuple[str, object, int]]:
-    return [(activity, name, played.get(activity, 0)) for activity, name in ACTIVITY_NAMES.items()]
-
-
 def facet_summaries(pupil: PupilResults) -> list[dict[str, Any]]:
     summaries = []
     for facet in FACETS:
@@ -99,3 +90,22 @@ def facet_summaries(pupil: PupilResults) -> list[dict[str, Any]]:
             }
         )
     return summaries
+
+
+@dataclass(frozen=True)
+class Played:
+    """A kind of game or round, by its key in `Attempt.activity`."""
+
+    key: str
+    name: StrOrPromise
+    gives_evidence: bool = True
+
+
+def played_of(played: Mapping[str, int]) -> list[tuple[Played, int]]:
+    kinds = [
+        *(Played(game.key, game.name, bool(game.evidence)) for game in REGISTRY.values()),
+        Played("quiz", gettext_lazy("Quizzes")),
+        Played("practice", gettext_lazy("Daily practice")),
+        Played("live-quiz", gettext_lazy("Live quizzes")),
+    ]
+    return [(kind, played.get(kind.key, 0)) for kind in kinds]

@@ -94,7 +94,7 @@ def _sheet(pupil: PupilResults) -> dict[str, Any]:
         "map": figures.map_of(countries),
         "facets": figures.facet_summaries(pupil),
         "chart": figures.chart_of(pupil.weeks),
-        "played": [each for each in figures.played_of(pupil.stored["played"]) if each[2]],
+        "played": [each for each in figures.played_of(pupil.stored["played"]) if each[1]],
         "strongest": by_name(going_well[:_STRONGEST_NAMED], language()),
         "hardest": hardest_facts(pupil.facts, _HARDEST_NAMED),
     }

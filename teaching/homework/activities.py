@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 from classrooms.models.assignments import GOAL, Assignment, Audience
 from classrooms.models.people import MAX_NAME_LENGTH, User
-from games.wording import GAME_NAMES
+from games.registry import REGISTRY
 from geography.countries import by_name
 from learning.country_sets import set_choices
 from learning.wording import FACET_NAMES, language
@@ -26,21 +26,19 @@ class Activity:
     icon: str
 
 
-GAME_ACTIVITIES = {
-    "geogo": Activity(GAME_NAMES["geogo"], "layers"),
-    "memory": Activity(GAME_NAMES["memory"], "layout-grid"),
-    "geit": Activity(GAME_NAMES["geit"], "mountain"),
-}
-ACTIVITIES = {
+_ROUND_ACTIVITIES = {
     QUIZ: Activity(gettext_lazy("Quiz"), "lightbulb"),
     GOAL: Activity(gettext_lazy("Mastery goal"), "target"),
-    **GAME_ACTIVITIES,
 }
+
+
+def activity_named(key: str) -> Activity:
+    return _ROUND_ACTIVITIES.get(key) or Activity(REGISTRY[key].name, REGISTRY[key].icon)
 
 
 def suggested_title(activity: str, codes: Sequence[str], teacher: User) -> str:
     if not codes:
-        return str(ACTIVITIES[activity].name)
+        return str(activity_named(activity).name)
     subject = next((each.name for each in set_choices(teacher).values() if {*each.codes} == {*codes}), "")
     return Truncator(subject or _listed(codes)).chars(MAX_NAME_LENGTH)
 

@@ -11,12 +11,14 @@ from classrooms.forms import NameField
 from classrooms.models.assignments import GOAL, Assignment, Audience
 from classrooms.models.people import User
 from classrooms.rosters.enrolment import pupils_by_name
+from games.game_field import GameField
+from games.registry import MAIN_GAME, REGISTRY
 from learning.country_picker import CountriesField
 from learning.country_sets import set_choices
 from learning.mastery import FACETS, facts_of
 from learning.wording import FACET_NAMES
 from quizzes.forms import ModuleForm
-from teaching.homework.activities import GAME_ACTIVITIES, QUIZ, suggested_title
+from teaching.homework.activities import QUIZ, suggested_title
 from teaching.homework.giving import USUAL_TIME, give
 from teaching.homework.standings import end_of
 from web.forms import offer_choices
@@ -39,13 +41,7 @@ class HomeworkForm(forms.Form):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    game = forms.ChoiceField(
-        label=_("Which game?"),
-        choices=[(name, game.name) for name, game in GAME_ACTIVITIES.items()],
-        initial="geogo",
-        required=False,
-        widget=forms.RadioSelect,
-    )
+    game = GameField(_("Which game?"), required=False)
     countries = CountriesField()
     audience = forms.ChoiceField(label=_("Who is it for?"), widget=forms.RadioSelect)
     group = forms.TypedChoiceField(
@@ -79,12 +75,12 @@ class HomeworkForm(forms.Form):
 
     def _stored(self) -> dict[str, Any]:
         stored = self.assignment
-        is_game = stored.activity in GAME_ACTIVITIES
+        is_game = stored.activity in REGISTRY
         # A title that was only suggested follows the countries when they change.
         is_suggested = stored.title == suggested_title(stored.activity, stored.countries, self.teacher)
         return {
             "kind": GAME if is_game else stored.activity,
-            "game": stored.activity if is_game else "geogo",
+            "game": stored.activity if is_game else MAIN_GAME.key,
             "facets": stored.options.get("facets", FACETS),
             "countries": stored.countries,
             "audience": stored.audience,
@@ -128,7 +124,7 @@ class HomeworkForm(forms.Form):
             self.add_error("group", _("Choose a group."))
         if audience == Audience.PUPILS and not chosen.get("pupils"):
             self.add_error("pupils", _("Choose at least one pupil."))
-        if kind == GAME and chosen.get("game") == "geit":
+        if kind == GAME and chosen.get("game") and not REGISTRY[chosen["game"]].deck:
             chosen["countries"] = []
         elif "countries" in chosen:
             self._check_countries(kind, chosen["countries"])

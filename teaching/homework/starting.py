@@ -8,21 +8,20 @@ from django.views.decorators.http import require_POST
 from classrooms.access import for_pupils
 from classrooms.models.assignments import GOAL, Assignment, given_to
 from classrooms.models.people import User
-from games.decks import options_for
 from games.experience import games_played
 from games.models import Status, Table
+from games.registry import REGISTRY
 from games.tables.opening import SeatPlan, open_table
 from quizzes.models.rounds import Round
 from quizzes.practice import start_practice
 from quizzes.rounds import start_round
-from teaching.homework.activities import GAME_ACTIVITIES
 
 
 @require_POST
 @for_pupils
 def start(request: HttpRequest, pupil: User, assignment_id: int) -> HttpResponse:
     assignment = get_object_or_404(given_to(pupil), pk=assignment_id)
-    if assignment.activity in GAME_ACTIVITIES:
+    if assignment.activity in REGISTRY:
         return redirect(_table_for(pupil, assignment))
     return redirect(round_for(pupil, assignment))
 
@@ -43,6 +42,6 @@ def _table_for(pupil: User, assignment: Assignment) -> Table:
         return table
     game = assignment.activity
     guided = game not in games_played(pupil)
-    options = options_for(game, assignment.countries)
+    options = REGISTRY[game].options_for(assignment.countries)
     seats: list[SeatPlan] = [pupil, "easy" if guided else "medium"]
     return open_table(pupil, game, options, seats, assignment, starter=0, guided=guided)

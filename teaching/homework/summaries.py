@@ -10,7 +10,7 @@ from classrooms.models.assignments import GOAL, Assignment
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import Classroom
 from geography.sorting import sort_key
-from teaching.homework.activities import ACTIVITIES, Activity, audience_in_words, due_in_words
+from teaching.homework.activities import Activity, activity_named, audience_in_words, due_in_words
 from teaching.homework.standings import Standing, Status, standings_in, tally
 
 
@@ -21,7 +21,7 @@ class Summary:
 
     @property
     def activity(self) -> Activity:
-        return ACTIVITIES[self.assignment.activity]
+        return activity_named(self.assignment.activity)
 
     @property
     def audience(self) -> str:

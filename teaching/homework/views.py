@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from classrooms.access import for_teachers, taught_classroom
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import Classroom, User
+from games.registry import REGISTRY
 from geography.countries import by_name
 from learning.country_sets import read_codes
 from learning.mastery import FACETS
@@ -49,6 +50,7 @@ def detail(request: HttpRequest, teacher: User, classroom_id: int, assignment_id
     context = {
         "assignment": assignment,
         "summary": summary,
+        "game": REGISTRY.get(assignment.activity),
         "description": task_in_words(assignment),
         "countries": by_name(assignment.countries, language()),
         "rows": pupil_rows(summary),

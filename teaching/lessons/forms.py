@@ -8,10 +8,11 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models.people import Classroom, User
-from games.decks import options_for
-from games.engine import GAMES, Options, RefusedSetup
-from games.presets import PRESETS
-from games.wording import GAME_NAMES, refusal_for
+from games.decks import PRESET_NAMES
+from games.engine import Options, RefusedSetup
+from games.game_field import GameField
+from games.registry import REGISTRY
+from games.wording import refusal_for
 from learning.country_sets import SetChoice, read_codes, set_choices
 from learning.progress import weakest_countries
 from learning.wording import country_name
@@ -73,12 +74,7 @@ class TablesForm(CountriesForm):
     prefix = "tables"
     field_order = ["game", "countries"]
 
-    game = forms.ChoiceField(
-        label=pgettext_lazy("one", "Game"),
-        choices=GAME_NAMES.items(),
-        initial="geogo",
-        widget=forms.RadioSelect,
-    )
+    game = GameField(pgettext_lazy("one", "Game"))
     countries = forms.ChoiceField(label=_("Deck"), initial="preset-standard")
     way = forms.ChoiceField(label=_("Who sits together"), choices=WAY_NAMES.items(), initial="random")
     seats = forms.TypedChoiceField(
@@ -89,25 +85,26 @@ class TablesForm(CountriesForm):
     )
 
     def country_choices(self) -> list[tuple[str, Any]]:
-        presets = [(f"preset-{key}", preset.name) for key, preset in PRESETS["geogo"].items()]
+        presets = [(f"preset-{key}", name) for key, name in PRESET_NAMES.items()]
         return [(gettext("Ready-made decks"), presets), (gettext("Country sets"), super().country_choices())]
 
     def plan(self) -> TablePlan:
         chosen = self.cleaned_data
-        rules = {"mistakes_cost": chosen["mistakes_cost"]} if chosen["game"] == "geogo" else {}
+        game = REGISTRY[chosen["game"]]
+        rules = game.against_guessing if chosen["mistakes_cost"] else {}
         try:
-            options = GAMES[chosen["game"]].check_setup(chosen["seats"], {**self._deck(), **rules})
+            options = game.rules.check_setup(chosen["seats"], {**self._deck(), **rules})
         except RefusedSetup as error:
             raise refusal_for(error) from error
         return TablePlan(chosen["game"], options, chosen["way"], chosen["seats"])
 
     def _deck(self) -> Options:
-        game, key = self.cleaned_data["game"], self.cleaned_data["countries"]
-        if game not in PRESETS:
+        game, key = REGISTRY[self.cleaned_data["game"]], self.cleaned_data["countries"]
+        if not game.deck:
             return {}
         if key.startswith("preset-"):
-            return PRESETS[game][key.removeprefix("preset-")].options()
-        return options_for(game, self.codes(), self.cleaned_data["seats"])
+            return game.deck.presets[key.removeprefix("preset-")].options()
+        return game.options_for(self.codes(), self.cleaned_data["seats"])
 
 
 class QuizForm(CountriesForm, ModuleForm):

@@ -10,9 +10,9 @@ from classrooms.models.lessons import Lesson, Stage
 from classrooms.models.people import User
 from classrooms.rosters.enrolment import pupils_by_name
 from games.models import Status
+from games.registry import REGISTRY
 from games.tables import cover
 from games.tables.state import TableState
-from games.wording import GAME_NAMES
 from quizzes.models.live import LiveQuiz, Phase
 from teaching.lessons import stages, tables
 from teaching.lessons.actions import COVER_WAITS
@@ -39,7 +39,7 @@ def overview(lesson: Lesson) -> Context:
     }
     if lesson.stage in (Stage.SEATING, Stage.TABLES):
         plan = plan_of(lesson)
-        context |= {"plan": plan, "game_name": GAME_NAMES[plan.game], "way_name": WAY_NAMES[plan.way]}
+        context |= {"plan": plan, "game_name": REGISTRY[plan.game].name, "way_name": WAY_NAMES[plan.way]}
         context |= (
             _seating(lesson, pupils) if lesson.stage == Stage.SEATING else _tables(lesson, context["here"])
         )
@@ -114,7 +114,7 @@ def _tables(lesson: Lesson, here: Sequence[User]) -> Context:
 
 def _table(table: TableState) -> Context:
     is_playing = table.status == Status.PLAYING
-    # Geogo's scores give its matches away until the end.
+    # Scores may give a game's matches away until the end.
     scores = table.played.scores() if table.played and table.status == Status.OVER else ()
     return {
         "key": table.key,

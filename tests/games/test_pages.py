@@ -4,10 +4,9 @@ import pytest
 from django.urls import reverse
 
 from classrooms.models.people import User
-from games.decks import options_for
 from games.engine import GAMES, Playthrough
 from games.models import Status, Table
-from games.presets import PRESETS
+from games.registry import REGISTRY
 from games.tables import listing, opening, state
 from geography.sets import NAMED_SETS
 from tests.support import cast
@@ -30,6 +29,9 @@ def test_a_visitor_plays_a_bot_in_one_click_under_a_generated_name(db, client):
     assert response.status_code == 200
     assert Table.objects.get().options["countries"] == list(NAMED_SETS["geogo"].codes)
     assert User.objects.get().is_guest
+
+
+PRESETS = {key: game.deck.presets for key, game in REGISTRY.items() if game.deck}
 
 
 @pytest.mark.parametrize(("game", "deck"), [(game, deck) for game in PRESETS for deck in PRESETS[game]])
@@ -66,7 +68,7 @@ def test_a_link_to_a_set_ticks_its_countries_or_says_that_it_is_gone(db, client)
 @pytest.mark.parametrize("codes", [["IL"], ["ID", "MC"], ["TV"], NAMED_SETS["world"].codes])
 def test_any_list_of_countries_gives_a_deck_for_any_table(game, codes):
     for seats in GAMES[game].seats:
-        assert not Playthrough.begin(game, seats, options_for(game, codes, seats)).over
+        assert not Playthrough.begin(game, seats, REGISTRY[game].options_for(codes, seats)).over
 
 
 def test_geits_options_reach_the_game(guest, client_for):
@@ -123,7 +125,10 @@ def test_when_the_host_leaves_the_next_player_can_start(pupil, classmate, client
 
 
 def test_the_record_and_its_steps_are_served_only_after_the_game(pupil, classmate, client_for):
-    table, client = make_table("geogo", [pupil, "easy"], options_for("geogo", ["NO"])), client_for(pupil)
+    table, client = (
+        make_table("geogo", [pupil, "easy"], REGISTRY["geogo"].options_for(["NO"])),
+        client_for(pupil),
+    )
     assert {client.get(url(name, table)).status_code for name in ("record", "replay", "step")} == {404}
     ended = play_on(table)
     download = client.get(url("record", table)).text

@@ -4,10 +4,9 @@ from django.urls import reverse
 
 from classrooms.models.people import User
 from games.bots import advise, observe
-from games.decks import options_for
 from games.engine import shuffler
-from games.frames import PRESENTERS
 from games.models import Table
+from games.registry import REGISTRY
 from games.tables import play, state
 from games.tables.frame import viewer_at
 from games.tables.opening import open_table
@@ -16,7 +15,7 @@ from games.tables.opening import open_table
 def make_table(game, seats, options=None, seed=1, **fields):
     """A seeded deal, where the first seat begins. Seats are users, teams or bot levels."""
     people = [user for seat in seats if seat and not isinstance(seat, str) for user in _as_team(seat)]
-    options = options_for(game) if options is None else options
+    options = REGISTRY[game].options_for() if options is None else options
     return open_table(people[0], game, options, seats, starter=0, shuffle=shuffler(Random(seed)), **fields)
 
 
@@ -47,7 +46,7 @@ def next_action(table, move=None):
     now = state.load(table.key)
     advice = advise(observe(now.played, now.to_move), "medium", 1)
     viewer = viewer_at(now, now.to_move)
-    hint = PRESENTERS[now.game].show_hint(
+    hint = REGISTRY[now.game].presenter.show_hint(
         now.played, viewer, move or advice.move, advice.reason, advice.params
     )
     return {"do": "move", "move": hint["move"]}

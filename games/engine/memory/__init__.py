@@ -2,6 +2,7 @@
 
 from games.engine.interface import Game
 from games.engine.memory.events import Matched, Missed, Turned
+from games.engine.memory.length import LENGTH
 from games.engine.memory.rules import (
     SEATS,
     Setup,
@@ -17,6 +18,8 @@ from games.engine.memory.rules import (
 )
 from games.engine.memory.views import View, view
 
-GAME = Game("memory", SEATS, check_setup, start, to_move, legal_moves, apply, finish, view, scores, progress)
+GAME = Game(
+    "memory", SEATS, check_setup, start, to_move, legal_moves, apply, finish, view, scores, progress, LENGTH
+)
 
 __all__ = ["GAME", "Matched", "Missed", "Setup", "State", "Turned", "View"]

@@ -13,8 +13,8 @@ from websockets.typing import Origin
 
 from classrooms.models.people import Classroom
 from classrooms.rosters.enrolment import add_pupils
-from games.decks import options_for
 from games.models import Table
+from games.registry import REGISTRY
 from games.tables.opening import SeatPlan, open_table
 from scripts.benchmarks import sandbox
 from scripts.benchmarks.live.driver import SEATS, DrivenTable
@@ -34,7 +34,7 @@ class GeogoTable(DrivenTable):
         pupils = add_pupils(classroom, [f"Pupil {first + seat}" for seat in range(people)])
         self._server = server
         seats: list[SeatPlan] = [*pupils, *["hard"] * (SEATS - people)]
-        self._key = open_table(pupils[0], "geogo", options_for("geogo"), seats, starter=0).key
+        self._key = open_table(pupils[0], "geogo", REGISTRY["geogo"].options_for(), seats, starter=0).key
         self._sessions = [
             sandbox.client_for(pupil).cookies[settings.SESSION_COOKIE_NAME].value for pupil in pupils
         ]

@@ -2,10 +2,11 @@ import pytest
 from django.utils import translation
 
 from games.engine import Playthrough
-from games.frames import PRESENTERS, Viewer
+from games.frames import Viewer
+from games.registry import REGISTRY
 from tests.games.engine.samples import after, random_game, stacked
 
-GEIT = PRESENTERS["geit"]
+GEIT = REGISTRY["geit"].presenter
 ADA, BO = (Viewer(seat, ["Ada", "Bo"], "secret") for seat in (0, 1))
 
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from games.bots import advise, observe
 from games.engine import IllegalMove
-from games.frames import PRESENTERS, Viewer
+from games.frames import Viewer
+from games.registry import REGISTRY
 from tests.games.engine.hidden import with_unseen_reordered
 from tests.games.engine.samples import random_game
 from web.refusal import Refusal
@@ -30,7 +31,7 @@ def viewer_at(played, seat):
 
 
 def everything_sent(played, seat):
-    presenter, viewer = PRESENTERS[played.game], viewer_at(played, seat)
+    presenter, viewer = REGISTRY[played.game].presenter, viewer_at(played, seat)
     return {**presenter.show(played, viewer), "events": presenter.show_events(played.history, viewer)}
 
 
@@ -50,8 +51,8 @@ def test_every_legal_move_can_be_sent_and_is_read_back(game, seed):
     for played in random_game(game, seed)[:-1:3]:
         viewer = viewer_at(played, played.to_move)
         for move in played.legal_moves():
-            sent = PRESENTERS[game].show_hint(played, viewer, move, "grow_flock", {})["move"]
-            assert PRESENTERS[game].read_move(played, viewer, json.loads(json.dumps(sent))) == move
+            sent = REGISTRY[game].presenter.show_hint(played, viewer, move, "grow_flock", {})["move"]
+            assert REGISTRY[game].presenter.read_move(played, viewer, json.loads(json.dumps(sent))) == move
 
 
 def test_nonsense_is_refused_or_left_to_the_rules(game):
@@ -61,7 +62,7 @@ def test_nonsense_is_refused_or_left_to_the_rules(game):
     def check(step, move):
         played = steps[step]
         try:
-            read = PRESENTERS[game].read_move(played, viewer_at(played, played.to_move), move)
+            read = REGISTRY[game].presenter.read_move(played, viewer_at(played, played.to_move), move)
             played.after(read)
         except (Refusal, IllegalMove):
             return
@@ -73,7 +74,7 @@ def test_nonsense_is_refused_or_left_to_the_rules(game):
 def test_only_the_seat_to_move_gets_choices_and_only_the_end_has_a_result(game):
     for played in random_game(game, 5):
         for seat in (None, *range(played.players)):
-            shown = PRESENTERS[game].show(played, viewer_at(played, seat))
+            shown = REGISTRY[game].presenter.show(played, viewer_at(played, seat))
             assert bool(shown["choices"]) == (seat is not None and seat == played.to_move)
             assert ("result" in shown) == played.over
     assert shown["result"]["scores"] == played.scores()
@@ -87,8 +88,8 @@ def test_every_prompt_hint_and_event_has_a_translated_sentence(game, language):
             for played in steps[:-1:3]:
                 viewer = viewer_at(played, played.to_move)
                 advice = advise(observe(played, played.to_move), "medium", 1)
-                said.append(PRESENTERS[game].show_hint(played, viewer, *advice)["sentence"])
-                said.append(PRESENTERS[game].show(played, viewer)["prompt"])
+                said.append(REGISTRY[game].presenter.show_hint(played, viewer, *advice)["sentence"])
+                said.append(REGISTRY[game].presenter.show(played, viewer)["prompt"])
             return said
 
     steps = random_game(game, 5)
@@ -98,4 +99,6 @@ def test_every_prompt_hint_and_event_has_a_translated_sentence(game, language):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_frame_in_play_is_small(game, seed):
     for played in random_game(game, seed)[:-1]:
-        assert len(json.dumps(PRESENTERS[game].show(played, viewer_at(played, played.to_move)))) < 4000
+        assert (
+            len(json.dumps(REGISTRY[game].presenter.show(played, viewer_at(played, played.to_move)))) < 4000
+        )

@@ -5,13 +5,14 @@ from hypothesis import strategies as st
 
 from games.bots import REASONS
 from games.engine import IllegalMove, Playthrough
-from games.frames import PRESENTERS, Viewer
+from games.frames import Viewer
 from games.frames.cards import table_cards
 from games.frames.common import hint_sentence
+from games.registry import REGISTRY
 from tests.games.engine.samples import after, random_game, stacked
 from web.refusal import Refusal
 
-GEOGO = PRESENTERS["geogo"]
+GEOGO = REGISTRY["geogo"].presenter
 NAMES = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay"]
 ADA, BO, ONLOOKER = (Viewer(seat, NAMES[:2], "secret") for seat in (0, 1, None))
 HAND = ["NO-answer", "NO-flag", "NO-map", "SE-capital", "NO-country", "DK-flag"]

@@ -10,12 +10,13 @@ import pytest
 
 from games.engine import Playthrough
 from games.engine.country_cards import card_of, country_of, kind_of
-from games.frames import PRESENTERS, Viewer
+from games.frames import Viewer
 from games.frames.cards import face, table_cards
+from games.registry import REGISTRY
 from geography.countries import COUNTRIES
 from tests.games.engine.samples import KINDS, STANDARD, random_game
 
-GEOGO = PRESENTERS["geogo"]
+GEOGO = REGISTRY["geogo"].presenter
 SECRET = "a table's secret"
 SEEDS = range(8)
 

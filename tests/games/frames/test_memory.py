@@ -4,11 +4,12 @@ import pytest
 from django.utils import translation
 
 from games.engine import Playthrough
-from games.frames import PRESENTERS, Viewer
+from games.frames import Viewer
+from games.registry import REGISTRY
 from tests.games.engine.samples import after, stacked
 from web.refusal import Refusal
 
-MEMORY = PRESENTERS["memory"]
+MEMORY = REGISTRY["memory"].presenter
 CARDS = ["NO-country", "SE-capital", "NO-capital", "SE-country"]
 
 
