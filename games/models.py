@@ -62,7 +62,7 @@ class Table(models.Model):
     paused = models.BooleanField(default=False)
     # Rises with every change that a player can see.
     version = models.PositiveIntegerField(default=0)
-    # The game so far, in the format of docs/records.md.
+    # The game so far, in the format of docs/developers/records.md.
     record = models.JSONField(null=True, blank=True)
     # [version, events so far] for the latest moves, to tell a page what it has missed.
     event_counts = models.JSONField(default=list)

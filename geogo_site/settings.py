@@ -1,4 +1,4 @@
-"""All settings, from the environment. docs/settings.md explains each variable."""
+"""All settings, from the environment. docs/running/settings.md explains each variable."""
 
 import secrets
 from pathlib import Path
@@ -190,11 +190,12 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 LOCALE_PATHS = [GEOGO_HOME / "cache" / "locale"]
 TIME_ZONE = env.str("GEOGO_TIME_ZONE", default="Europe/Oslo")
 
-# Static files: inside the package in a wheel, beside it in a checkout
+# Static files and the teachers' manual: inside the package in a wheel, beside it in a checkout
 
 STATIC_SOURCE = next(
     path for path in (SITE_FOLDER / "static", SITE_FOLDER.parent / "static") if path.is_dir()
 )
+TEACHERS_MANUAL = STATIC_SOURCE.parent / "docs" / "teachers"
 STATIC_URL = "/static/"
 STATIC_ROOT = GEOGO_HOME / "cache" / "static"
 STATICFILES_DIRS = [STATIC_SOURCE]

@@ -8,6 +8,8 @@ from babel.messages import Catalog, extract, mofile, pofile
 from django.utils.translation import trans_real
 from django.utils.translation.template import templatize
 
+from home.help import manual
+
 CATALOGUE_FOLDER = Path(__file__).resolve().parent / "locale"
 DOMAINS = ("django", "djangojs")
 
@@ -54,6 +56,9 @@ def visible_strings(domain: str) -> Catalog:
         options = {"parse_template_string": True}
         for _, message, _, context in extract.extract(method, io.BytesIO(source), _KEYWORDS, options=options):
             found.add(message, context=context)
+    if domain == "django":
+        for text in manual.messages():
+            found.add(text)
     return found
 
 

@@ -49,7 +49,7 @@ def scene(
     named: bool = False,
     capital: str | None = None,
 ) -> dict[str, Any]:
-    """What a <world-map> should show, as JSON that holds no country code. See docs/map.md."""
+    """What a <world-map> should show, as JSON that holds no country code. See docs/developers/map.md."""
     marks = {
         code: mark
         for mark, codes in (("highlight", highlight), ("wrong", wrong), ("right", right))

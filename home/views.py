@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from classrooms.models.people import ARCHIVE_DAYS, User
+from classrooms.models.people import User
 from games.frames.cards import face
 from geography.descriptions import describe_flag
 from home.my_world import my_world
@@ -15,11 +15,6 @@ def index(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
         return _front_page(request)
     return (teacher_home if request.user.is_teacher else my_world)(request, request.user)
-
-
-@require_safe
-def teachers_help(request: HttpRequest) -> HttpResponse:
-    return render(request, "home/help.html", {"days": ARCHIVE_DAYS})
 
 
 def _front_page(request: HttpRequest) -> HttpResponse:

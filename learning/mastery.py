@@ -1,4 +1,4 @@
-"""What it means to know something, defined once. docs/mastery.md says the same in words.
+"""What it means to know something, defined once. docs/developers/mastery.md says the same in words.
 
 Mastery is a fold over one pupil's answers, oldest first. Times are days since 1970, as floats.
 """

@@ -1,1 +1,1 @@
-"""Backing up and restoring. docs/running.md has the format."""
+"""Backing up and restoring. docs/running/README.md has the format."""

@@ -1,4 +1,4 @@
-"""`{% world_map %}`, described in docs/map.md."""
+"""`{% world_map %}`, described in docs/developers/map.md."""
 
 import json
 from typing import Any

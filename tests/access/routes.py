@@ -79,6 +79,7 @@ PAGES = [
     page("home:index", "", EVERYONE),
     page("home:to_do", "", EVERYONE, seen="0"),
     page("home:help", "", EVERYONE),
+    page("home:help_topic", "lessons", EVERYONE),
     page("home:manifest", "", EVERYONE),
     button("home:practise_region", "154", LOGGED_IN),
     page("atlas:index", "", EVERYONE, q="nor", set="europe"),

@@ -1,4 +1,4 @@
-"""The rates of docs/limits.md, reached through the pages, and a real school that stays under them."""
+"""The rates of docs/running/limits.md, reached through the pages, and a real school that stays under them."""
 
 from types import SimpleNamespace
 

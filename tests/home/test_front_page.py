@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
@@ -21,11 +20,3 @@ def test_the_manifest_s_icons_exist_in_the_sizes_it_states(client, db):
     for icon in icons:
         header = Path(finders.find(icon["src"].removeprefix("/static/"))).read_bytes()
         assert icon["sizes"] == f"{int.from_bytes(header[16:20])}x{int.from_bytes(header[20:24])}"
-
-
-def test_the_help_in_the_site_and_in_the_manual_say_the_same(client, db):
-    topics = client.get(reverse("home:help")).text.partition("help-topics")[2]
-    manual = " ".join((Path(__file__).parents[2] / "docs" / "teachers.md").read_text("utf-8").split())
-    points = re.findall(r"<li>(.*?)</li>", topics)
-    assert len(points) > 10
-    assert [point for point in points if point not in manual] == []

@@ -54,6 +54,8 @@ def test_a_pupil_plays_and_takes_a_quiz_and_the_teacher_gets_a_report(installed)
     assert "Hopp til innhaldet" in front
     for address in set(re.findall(r'"(/static/[^"#]+)', front)):
         assert requests.get(installed.url + address).ok, address
+    help_page = requests.get(installed.url + "/help/lessons/", headers={"Accept-Language": "nn"})
+    assert "Hald ein fellesquiz" in help_page.text
 
     teacher = cast.make_teacher()
     pupil = cast.make_pupil(classroom := cast.make_classroom(teacher))

@@ -1,1 +1,1 @@
-"""Live pages: a feed of frames, served over a WebSocket or by polling. docs/sockets.md has the messages."""
+"""Live pages: a feed of frames, served over a WebSocket or by polling. See docs/developers/sockets.md."""

@@ -1,4 +1,4 @@
-"""The numbers behind the hard bot's card counting, as found by self-play (see docs/bots.md)."""
+"""The numbers behind the hard bot's card counting, as found by self-play (see docs/developers/bots.md)."""
 
 from typing import NamedTuple
 

@@ -67,7 +67,7 @@ export function promptFor({ form, shown, asked }) {
 }
 
 /**
- * A <world-map>; see docs/map.md.
+ * A <world-map>; see docs/developers/map.md.
  * @param {import("./types.js").Question} question
  * @param {import("../learning/map/types.js").Scene | null} scene
  * @param {boolean} takesAnswer

@@ -1,1 +1,1 @@
-"""The live quiz: one question at a time for a whole class. See docs/lessons.md."""
+"""The live quiz: one question at a time for a whole class. See docs/developers/lessons.md."""

@@ -7,6 +7,12 @@ from tests.support.homework import give_homework
 from tests.support.tables import make_table
 
 
+@shows("home:help_topic")
+def help_topic(tour):
+    tour.open("home:help_topic", "lessons")
+    yield "lessons"
+
+
 @shows("home:index", "home:help", "classrooms:privacy", "atlas:index", "atlas:country", "atlas:credits")
 def public_pages(tour):
     tour.open("home:index")

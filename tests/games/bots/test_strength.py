@@ -1,4 +1,4 @@
-"""Short seeded matches that catch a broken bot. The full figures are in docs/bots.md."""
+"""Short seeded matches that catch a broken bot. The full figures are in docs/developers/bots.md."""
 
 import pytest
 

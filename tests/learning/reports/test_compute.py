@@ -1,4 +1,4 @@
-"""A small class whose report is worked out here, from the rules in docs/mastery.md."""
+"""A small class whose report is worked out here, from the rules in docs/developers/mastery.md."""
 
 import json
 from datetime import UTC, datetime, timedelta

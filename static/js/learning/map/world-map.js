@@ -1,4 +1,4 @@
-/** <world-map>: the one map that every page uses. See docs/map.md. */
+/** <world-map>: the one map that every page uses. See docs/developers/map.md. */
 
 import { announce, element, icon } from "../../dom.js";
 import { gettext } from "../../i18n.js";

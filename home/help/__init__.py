@@ -1,0 +1,1 @@
+"""The teachers' manual, docs/teachers/, served as the site's help."""
