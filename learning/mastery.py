@@ -70,7 +70,6 @@ class Strength:
     """One pupil's hold on one fact."""
 
     answers: int = 0
-    right: int = 0
     points: int = 0
     missed: bool = False
     """Answered wrongly, and not yet put right unaided in a later round or game."""
@@ -82,7 +81,6 @@ class Strength:
     def add(self, form: str, correct: bool, helped: bool, source: str, day: float) -> None:
         """The rule. Each branch is a row of the manual's table of points."""
         self.answers += 1
-        self.right += correct
         is_same_round = source == self.source
         self.source = source
 

@@ -29,7 +29,7 @@ def judge_or_refuse(question: Question, answer: object) -> Judgement:
 def answer_question(round_: Round, number: int, answer: object, *, timed_out: bool = False) -> None:
     """Answer question `number`, counted from 0, and update `round_`. Only the first answer counts.
 
-    A question that `timed_out` comes back like a miss, but it is no evidence: being slow is not being wrong.
+    A question that `timed_out` comes back like a miss and is not right in the score, but mastery ignores it.
     """
     if number != round_.answered or round_.finished_at:
         raise _stale()
@@ -44,8 +44,7 @@ def answer_question(round_: Round, number: int, answer: object, *, timed_out: bo
     with transaction.atomic():
         if not Round.objects.filter(pk=round_.pk, answered=number).update(**changes):
             raise _stale()
-        if not timed_out:
-            evidence.record(_evidence(round_, run, judgement))
+        evidence.record(_evidence(round_, run, judgement, timed_out))
         if not after.waiting:
             evidence.finish_attempts(round_.source)
         news.announce(round_.group)
@@ -53,9 +52,9 @@ def answer_question(round_: Round, number: int, answer: object, *, timed_out: bo
         setattr(round_, name, value)
 
 
-def _evidence(round_: Round, run: Run, judgement: Judgement) -> list[Evidence]:
+def _evidence(round_: Round, run: Run, judgement: Judgement, timed_out: bool) -> list[Evidence]:
     # A round of mistakes starts from a page that lists its answers.
-    all_helped = round_.kind == Round.Kind.MISTAKES
+    is_of_mistakes = round_.kind == Round.Kind.MISTAKES
     return [
         evidence_of(
             round_.user,
@@ -63,7 +62,9 @@ def _evidence(round_: Round, run: Run, judgement: Judgement) -> list[Evidence]:
             mark,
             source=round_.source,
             step=str(round_.answered),
-            helped=all_helped or run.is_helped(mark.country),
+            helped=is_of_mistakes or run.is_helped(mark.country),
+            is_retry=is_of_mistakes or run.waiting[0].try_number > 1,
+            timed_out=timed_out,
         )
         for mark in judgement.marks
     ]

@@ -6,7 +6,15 @@ from quizzes.questions import Mark, Question
 
 
 def evidence_of(
-    pupil: User, question: Question, mark: Mark, *, source: str, step: str, helped: bool = False
+    pupil: User,
+    question: Question,
+    mark: Mark,
+    *,
+    source: str,
+    step: str,
+    helped: bool = False,
+    is_retry: bool = False,
+    timed_out: bool = False,
 ) -> Evidence:
     """An unsaved row. The country goes into its step, as one question may hold several pairs."""
     return Evidence(
@@ -18,6 +26,8 @@ def evidence_of(
         correct=mark.correct,
         confused_with=mark.confused_with,
         helped=helped,
+        is_retry=is_retry,
+        timed_out=timed_out,
         source=source,
         step=f"{step}-{mark.country}",
     )

@@ -104,8 +104,7 @@ def open_round(
     if surplus := [other.pk for other in alike + others[MAX_OPEN_ROUNDS - 1 :]]:
         Round.objects.filter(pk__in=surplus).delete()
     round_.save()
-    activity = "quiz" if kind == Round.Kind.QUIZ else "practice"
-    evidence.begin_attempt([user], round_.source, activity, assignment)
+    evidence.begin_attempt([user], round_.source, round_.activity, assignment)
     return round_
 
 

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
+from classrooms.models.evidence import Evidence
 from geography.countries import COUNTRIES, Country
+from learning.scores import Score, score_of
+from quizzes.models.rounds import Round
 from quizzes.questions.run import Run
 
 
 @dataclass(frozen=True)
 class Summary:
-    # Right at the first try, out of `total`.
+    # The score or, in a round of mistakes, how many of them were put right.
     right: int
     total: int
     # Missed at first, and right when it came back.
@@ -24,16 +27,21 @@ class Summary:
 
     @property
     def share(self) -> int:
-        return round(100 * self.right / self.total)
+        return round(100 * Score(self.right, self.total).share)
 
 
-def summarise(run: Run) -> Summary:
+def summarise(round_: Round) -> Summary:
+    run = Run.from_json(round_.run)
     marks = [mark for _, mark in run.first_tries]
     missed = dict.fromkeys(mark.country for mark in marks if not mark.correct)
     right = dict.fromkeys(mark.country for mark in marks if mark.country not in missed)
+    if round_.kind == Round.Kind.MISTAKES:
+        score = Score(sum(mark.correct for mark in marks), len(marks))
+    else:
+        score = score_of(Evidence.objects.filter(pupil=round_.user_id, source=round_.source))
     return Summary(
-        right=sum(mark.correct for mark in marks),
-        total=len(marks),
+        right=score.right,
+        total=score.asked,
         put_right=sum(step.correct for step in run.done if step.try_number > 1),
         best_streak=max(run.streaks),
         right_countries=[COUNTRIES[code] for code in right],

@@ -58,7 +58,7 @@ def play(request: HttpRequest, user: User, key: str) -> HttpResponse:
     round_ = get_object_or_404(Round, key=key, user=user)
     if round_.finished_at:
         goal = progress_towards(round_.assignment_id, user)
-        context = {"round": round_, "summary": summarise(Run.from_json(round_.run)), "goal": goal}
+        context = {"round": round_, "summary": summarise(round_), "goal": goal}
         return render(request, "quizzes/summary.html", context)
     context = {"round": round_, "frame": round_frame(round_), "text_only": wants_text_only(user)}
     return render(request, "quizzes/round.html", context)

@@ -28,13 +28,17 @@ class Seal(models.Model):
 
 class EvidenceQuerySet(models.QuerySet["Evidence"]):
     def counted(self) -> "EvidenceQuerySet":
-        """The rows that pages, mastery and reports may use."""
+        """The rows that say what a pupil knows. Being slow is not being wrong."""
+        return self.in_force().filter(timed_out=False)
+
+    def in_force(self) -> "EvidenceQuerySet":
+        """Without a running game's rows, and without those that a teacher has overruled."""
         overruled = Evidence.objects.filter(overrules__isnull=False).values("overrules")
         return self.exclude(source__in=Seal.objects.values("source")).exclude(pk__in=overruled)
 
 
 class Evidence(models.Model):
-    """One answer or card placement. Rows are never changed; a correction is a new row."""
+    """One question or card placement. Rows are never changed; a correction is a new row."""
 
     pupil = models.ForeignKey(User, models.CASCADE, related_name="evidence", db_index=False)
     country = models.CharField(max_length=2)
@@ -45,6 +49,9 @@ class Evidence(models.Model):
     correct = models.BooleanField()
     confused_with = models.CharField(max_length=2, blank=True)
     helped = models.BooleanField(default=False)
+    # A missed question that came back, in its own round or in a round of mistakes. It is in no score.
+    is_retry = models.BooleanField(default=False)
+    timed_out = models.BooleanField(default=False)
     # The game or round, such as "table:3fa1…", and the move or question within it.
     source = models.CharField(max_length=60)
     step = models.CharField(max_length=40)
@@ -68,7 +75,7 @@ class Attempt(models.Model):
 
     pupil = models.ForeignKey(User, models.CASCADE, related_name="attempts")
     source = models.CharField(max_length=60)
-    # A game's key, "quiz", "practice" or "live-quiz".
+    # A game's key, "quiz", "live-quiz", "practice" (the daily one), "goal" or "other-practice".
     activity = models.CharField(max_length=20)
     assignment = models.ForeignKey(
         Assignment, models.SET_NULL, null=True, blank=True, related_name="attempts"

@@ -15,8 +15,9 @@ from learning import mastery
 from learning.mastery import FACETS, Level
 from learning.reports import confusions
 from learning.reports.reading import ANSWER_COLUMNS, answers_of
-from learning.reports.shape import VIEWS, WHOLE, Cell, PupilReport, Report, Total, Week
-from learning.reports.tally import Calendar, Tally
+from learning.reports.scoring import scores_for
+from learning.reports.shape import VIEWS, WHOLE, Calendar, Cell, PupilReport, Report, Total, Week
+from learning.reports.tally import Tally
 
 CLASS_CONFUSIONS = 20
 PUPIL_CONFUSIONS = 5
@@ -26,7 +27,8 @@ Key = TypeVar("Key", str, mastery.Fact)
 
 def compute(classroom: Classroom, now: datetime) -> Report:
     calendar = Calendar(now.astimezone(classroom.zone))
-    tallies = {pk: Tally(calendar) for pk in classroom.pupils.order_by("pk").values_list("pk", flat=True)}
+    pupil_ids = list(classroom.pupils.order_by("pk").values_list("pk", flat=True))
+    tallies = {pk: Tally(calendar, scores) for pk, scores in scores_for(pupil_ids, calendar).items()}
     rows = answers_of(tallies).values_list("pupil_id", "confused_with", *ANSWER_COLUMNS)
     for pk, answers in groupby(rows.iterator(), itemgetter(0)):
         tallies[pk].add_all(answers)
@@ -68,12 +70,13 @@ def weakest_first(results: Mapping[Key, Cell] | Mapping[Key, Total]) -> list[Key
 
 
 def _pupil_report(pk: int, tally: Tally, played: dict[str, int], last_day: float) -> PupilReport:
+    total = tally.scores.total
     return {
         "id": pk,
-        "right": tally.right,
-        "answers": tally.answers,
-        "recent_right": tally.recent_right,
-        "recent_answers": tally.recent_answers,
+        "right": total.right,
+        "answers": total.asked,
+        "recent_right": tally.scores.recent.right,
+        "recent_answers": tally.scores.recent.asked,
         "last_active": mastery.moment_of(last_day).isoformat() if last_day else None,
         "cells": tally.cells(),
         "weeks": tally.weeks(),

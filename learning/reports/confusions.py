@@ -1,6 +1,6 @@
 """What is mixed up with what."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -56,14 +56,17 @@ def mix_up(country: str, shown: str, asked: str, confused_with: str) -> MixUp | 
 
 
 def commonest(by_pupil: Iterable[Counter[MixUp]]) -> list[Confusion]:
-    """From each pupil's mix-ups. A pair of countries comes once, with its commonest facet."""
-    pupils: Counter[MixUp] = Counter()
-    answers: Counter[MixUp] = Counter()
+    """From each pupil's mix-ups. A pair of countries comes once, and names a facet only if all share it."""
+    pupils: Counter[tuple[str, str]] = Counter()
+    answers: Counter[tuple[str, str]] = Counter()
+    facets = defaultdict(set)
     for mix_ups in by_pupil:
-        pupils.update(mix_ups.keys())
-        answers.update(mix_ups)
-    found = [Confusion(*mixed, pupils[mixed], answers[mixed]) for mixed in pupils]
-    by_pair: dict[tuple[str, str], Confusion] = {}
-    for confusion in sorted(found, key=lambda each: (-each.pupils, -each.answers, each)):
-        by_pair.setdefault(confusion.countries, confusion)
-    return list(by_pair.values())
+        pupils.update({(first, second) for first, second, _facet in mix_ups})
+        for (first, second, facet), count in mix_ups.items():
+            answers[first, second] += count
+            facets[first, second].add(facet)
+    found = [
+        Confusion(*pair, shared.pop() if len(shared) == 1 else "country", pupils[pair], answers[pair])
+        for pair, shared in facets.items()
+    ]
+    return sorted(found, key=lambda each: (-each.pupils, -each.answers, each))

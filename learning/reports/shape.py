@@ -1,8 +1,10 @@
 """A report as it is stored: plain JSON, with pupils' ids and no names."""
 
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple, TypedDict
 
-from learning.mastery import FACETS, Level
+from learning.mastery import FACETS, Level, day_of
 
 WHOLE = "country"
 """Stands beside the facets for all there is to know about a country."""
@@ -10,6 +12,7 @@ VIEWS = (WHOLE, *FACETS)
 RECENT_DAYS = 14
 WEEKS = 12
 
+# Everywhere below, `right` and `answers` are a `Score`.
 # JSON turns the named tuples below into lists: read them back with `Cell(*stored)` and so on.
 
 
@@ -68,3 +71,13 @@ class Report(TypedDict):
     played: dict[str, int]
     weakest: list[str]
     scores: list[tuple[int, float]]
+
+
+class Calendar:
+    """The weeks of a report, from Monday to Monday in the time zone of `now`."""
+
+    def __init__(self, now: datetime) -> None:
+        this_monday = now.date() - timedelta(days=now.weekday())
+        self.today = day_of(now)
+        self.mondays: Sequence[date] = [this_monday - timedelta(weeks=ago) for ago in reversed(range(WEEKS))]
+        self.starts = [day_of(datetime.combine(day, time(), now.tzinfo)) for day in self.mondays]

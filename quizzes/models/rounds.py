@@ -3,7 +3,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.models.assignments import Assignment
+from classrooms.models.assignments import GOAL, Assignment
 from classrooms.models.people import User, new_key
 from geography.sets import NAMED_SETS
 from learning.wording import language
@@ -46,6 +46,15 @@ class Round(models.Model):
         titles = {"quiz": _("Quiz"), "practice": _("Daily practice"), "mistakes": _("Practise my mistakes")}
         named = next((named for named in NAMED_SETS.values() if list(named.codes) == self.countries), None)
         return f"{titles[self.kind]}: {named.name(language())}" if named else titles[self.kind]
+
+    @property
+    def activity(self) -> str:
+        """What reports count it as."""
+        if self.kind == self.Kind.QUIZ:
+            return "quiz"
+        if self.assignment_id:
+            return GOAL
+        return "practice" if self.kind == self.Kind.PRACTICE and not self.countries else "other-practice"
 
     @property
     def source(self) -> str:

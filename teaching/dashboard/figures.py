@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from classrooms.models.assignments import GOAL
 from games.registry import REGISTRY
 from geography.regions import CONTINENTS
 from geography.sets import NAMED_SETS
@@ -107,5 +108,7 @@ def played_of(played: Mapping[str, int]) -> list[tuple[Played, int]]:
         Played("quiz", gettext_lazy("Quizzes")),
         Played("practice", gettext_lazy("Daily practice")),
         Played("live-quiz", gettext_lazy("Live quizzes")),
+        Played(GOAL, gettext_lazy("Rounds for mastery goals")),
+        Played("other-practice", gettext_lazy("Other practice")),
     ]
     return [(kind, played.get(kind.key, 0)) for kind in kinds]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 
 from django.db import models
-from django.db.models import Min, Q
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
@@ -32,6 +32,8 @@ class Standing:
     started: bool
     done_at: datetime | None
     facts_reached: int
+    # The round or game that finished it or, until then, the latest one.
+    source: str = ""
 
     @property
     def status(self) -> Status:
@@ -91,17 +93,19 @@ def _standings(pairs: Sequence[tuple[Assignment, User]]) -> list[Standing]:
     among = Q(
         assignment__in={assignment.pk for assignment, _ in pairs}, pupil__in={pupil.pk for _, pupil in pairs}
     )
-    attempts = Attempt.objects.filter(among).values("assignment", "pupil").annotate(first=Min("finished_at"))
-    first_finished = {(row["assignment"], row["pupil"]): row["first"] for row in attempts}
+    # The last of a pupil's attempts in this order is the one that stays.
+    attempts = Attempt.objects.filter(among).order_by(F("finished_at").desc(nulls_first=True), "pk")
+    deciding = {(attempt.assignment_id, attempt.pupil_id): attempt for attempt in attempts}
     goals = {(row.assignment_id, row.pupil_id): row for row in GoalProgress.objects.filter(among)}
 
     def standing(assignment: Assignment, pupil: User) -> Standing:
         key = assignment.pk, pupil.pk
-        started = key in first_finished
-        if assignment.activity != GOAL:
-            return Standing(assignment, pupil, started, first_finished.get(key), 0)
+        attempt = deciding.get(key)
         if goal := goals.get(key):
-            return Standing(assignment, pupil, started or goal.started, goal.reached_at, goal.facts_reached)
-        return Standing(assignment, pupil, started, None, 0)
+            started = bool(attempt) or goal.started
+            return Standing(assignment, pupil, started, goal.reached_at, goal.facts_reached)
+        if attempt and assignment.activity != GOAL:
+            return Standing(assignment, pupil, True, attempt.finished_at, 0, attempt.source)
+        return Standing(assignment, pupil, bool(attempt), None, 0)
 
     return [standing(*pair) for pair in pairs]

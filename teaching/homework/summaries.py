@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, Q
 from django.utils.translation import gettext as _
 
 from classrooms.models.assignments import GOAL, Assignment
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import Classroom
 from geography.sorting import sort_key
+from learning.scores import scores_by
 from teaching.homework.activities import Activity, activity_named, audience_in_words, due_in_words
 from teaching.homework.standings import Standing, Status, standings_in, tally
 
@@ -47,24 +47,21 @@ def summarise(classroom: Classroom, assignments: Sequence[Assignment]) -> list[S
 
 def pupil_rows(summary: Summary) -> list[tuple[Standing, str]]:
     """Each pupil with a note on how it has gone. Those who need a reminder come first."""
-    answers = _unaided_answers(summary.assignment)
+    rows = Evidence.objects.filter(source__in=[standing.source for standing in summary.standings])
+    scores = scores_by(rows, "pupil", "source")
 
     def note(standing: Standing) -> str:
         if summary.assignment.activity == GOAL:
             counts = {"known": standing.facts_reached, "total": standing.facts_wanted}
             return _("Knows %(known)d of %(total)d") % counts if standing.started or standing.done_at else ""
-        right, total = answers.get(standing.pupil.pk, (0, 0))
+        right, total = scores[standing.pupil.pk, standing.source]
         return (
-            _("%(right)d of %(total)d right without help") % {"right": right, "total": total} if total else ""
+            _("%(right)d of %(total)d right at the first try") % {"right": right, "total": total}
+            if total
+            else ""
         )
 
     in_order = sorted(
         summary.standings, key=lambda each: (list(Status).index(each.status), sort_key(each.pupil.name))
     )
     return [(standing, note(standing)) for standing in in_order]
-
-
-def _unaided_answers(assignment: Assignment) -> dict[int, tuple[int, int]]:
-    rows = Evidence.objects.counted().filter(source__in=assignment.attempts.values("source"), helped=False)
-    counts = rows.values_list("pupil").annotate(right=Count("pk", filter=Q(correct=True)), total=Count("pk"))
-    return {pupil_id: (right, total) for pupil_id, right, total in counts}

@@ -20,6 +20,8 @@ from tests.support.sockets import FeedSocket
 from tests.support.tables import feed_path, play_on, stored_moves
 
 RELEASES = sorted(path.name for path in (Path(__file__).parent / "stored").iterdir())
+# 1.0.0 counted Bjørn's two retries, both right, as answers of their own.
+CORRECTED_REPORTS = {"1.0.0": [["Bjørn Sæther", "6", "8"], ["Åse Lie", "4", "4"]]}
 
 
 def logged_in(server, page, fields):
@@ -52,7 +54,7 @@ def test_logins_games_rounds_and_the_report_carry_on(release, tmp_path, django_d
         assert report() == facts["report"]
         request_reports([facts["class"]])
         serve(facts["class"])
-        assert report() == facts["report"]
+        assert report() == CORRECTED_REPORTS.get(release, facts["report"])
         assert "Naboland" in teacher.get(server.url + reverse("homework:list", args=[facts["class"]])).text
 
         for key, moves in facts["tables"].items():

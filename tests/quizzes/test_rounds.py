@@ -152,7 +152,8 @@ def test_running_out_of_time_brings_the_question_back_and_is_no_evidence(pupil, 
     round_ = start_round(pupil, ["NO"], **CAPITALS, seconds=8)
     frame = poll(client_for(pupil), feed_of(round_), {"do": "time_out"}, 0)["frame"]
     assert (frame["feedback"]["timed_out"], frame["is_repeat"], frame["seconds"]) == (True, True, 8)
-    assert rows("id") == []
+    assert rows("timed_out", "correct") == [(True, False)]
+    assert not pupil.evidence.counted().exists()
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_late_homework_can_still_be_done_and_the_teacher_is_told(client_for, tea
     finish(round_for(pupil, homework))
     page = client_for(teacher).get(homework.get_absolute_url()).text
     assert "after the due date" in page
-    assert "2 of 2 right without help" in page
+    assert "2 of 2 right at the first try" in page
 
 
 def test_a_newcomer_is_not_late_with_what_was_due_before(classroom):
