@@ -3,7 +3,8 @@
 import html
 import re
 
-from classrooms.rosters.names import letters_of, tidy
+from classrooms.rosters.headers import is_group_heading
+from classrooms.rosters.names import letters_of, tidy, words_of
 
 _PUPIL_ROLES = (
     """student students elev elever elevar pupil learner member medlem deltaker deltakar barn child"""
@@ -23,6 +24,16 @@ YES = frozenset({"1", "true", "yes", "ja", "sann"})
 NO = frozenset({"0", "false", "no", "nei", "usann"})
 _SEXES = frozenset({"gutt", "gut", "jente", "mann", "kvinne", "boy", "girl", "male", "female"})
 
+# Words of headers, roles and titles that people are also called.
+_ALSO_NAMES = """school skole skule roster average sum dato date given first last child barn nom nome naam
+    student guest parent proctor staff coach"""
+ALSO_NAMES = frozenset(_ALSO_NAMES.split())
+SURNAMES_LIKE_ROLES = ALSO_NAMES & OTHER_ROLES
+_IN_TITLES = """class klasse course grade group gruppe pupil pupils students geography geografi the primary
+    elementary middle junior high secondary grammar public community international videregaende vidaregaande
+    ungdoms barne montessori"""
+_TITLE_WORDS = frozenset(_IN_TITLES.split())
+
 _NUMBERING = re.compile(
     r"^(?:(?:nr\.?|#) ?)?\(?\d{1,4}(?:[.):,]+ ?| [-–] | )(?=\D)|^[-–*] |^[•·▪◦●☐] ?", re.IGNORECASE
 )
@@ -32,7 +43,7 @@ _LONG_NUMBER = re.compile(r"\(?\+?\d(?:[ ./-]?\d){4,}\)?")
 _FORMULA_GUARD = re.compile(r"^'(?=[=+\-@])")
 _HTML_ENTITY = re.compile(r"&#?\w{2,8};")
 _EXCEL_TEXT = re.compile(r'="(.*)"')
-_NO_NAME = re.compile(r"[\W\d_]*|#[A-ZØ/0]+[!?]?|(?i:null|n/a)")
+_NO_NAME = re.compile(r"[\W\d_]*|#[A-ZØ/0]+[!?]?|null|NULL|(?i:n/a)")
 # Text that a spreadsheet would run. It is kept as it is typed, like any other odd name.
 _FORMULA = re.compile(r"\{?=.*\w.*|[+\-@](.*\d[+*]\d|[A-Z]+\().*")
 _PLAIN_NAME = re.compile(r"[^\W\d_]{2}[^\d@_:]*|[^\W\d_]['’. -][^\d@_:]+")
@@ -83,10 +94,20 @@ def looks_like_a_name(cell: str) -> bool:
     """A strict test, for telling which column of a list without headers holds the names."""
     name = name_in(cell)
     word = letters_of(name)
-    return bool(_PLAIN_NAME.fullmatch(name)) and not any(
-        word in known for known in (PUPIL_ROLES, OTHER_ROLES, _SEXES)
-    )
+    is_keyword = any(word in known for known in (PUPIL_ROLES, OTHER_ROLES, _SEXES))
+    return bool(_PLAIN_NAME.fullmatch(name)) and (not is_keyword or word in SURNAMES_LIKE_ROLES)
 
 
 def is_title_or_total(cell: str) -> bool:
-    return bool(_NOT_A_PERSON.fullmatch(_EMAIL.sub("", cell)))
+    return bool(_NOT_A_PERSON.fullmatch(_EMAIL.sub("", cell))) or is_group_heading(cell)
+
+
+def may_be_name_or_title(name: str) -> bool:
+    """ "Tom School" and "Dato" read as titles, but are written as names. Only their place can tell."""
+    if not (is_title_or_total(name) and _PLAIN_NAME.fullmatch(name)):
+        return False
+    keywords = [word for word in re.split(r"[ ,-]+", name) if letters_of(word) in ALSO_NAMES]
+    others = " ".join(word for word in re.split(r"[ ,-]+", name) if word not in keywords)
+    # "Fjellvik skole" has a capital in one word only.
+    is_cased_alike = name.islower() or not any(map(str.islower, keywords))
+    return is_cased_alike and not is_title_or_total(others) and _TITLE_WORDS.isdisjoint(words_of(others))

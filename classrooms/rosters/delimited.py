@@ -4,7 +4,7 @@ import csv
 import re
 
 from classrooms.rosters import limits
-from classrooms.rosters.headers import header_strength
+from classrooms.rosters.headers import header_strength, is_group_heading
 from classrooms.rosters.limits import Rows
 
 _SEPARATORS = "\t;|,"
@@ -18,7 +18,7 @@ _COLUMN_GAP = re.compile(r" {2,}")
 def split(text: str) -> Rows:
     if _MARKUP.match(text):
         raise limits.unreadable()
-    lines = _without_runs_of_empty_lines(text)
+    lines = [each for line in _without_runs_of_empty_lines(text) for each in _one_name_a_line(line)]
     if lines and _EXCEL_HINT.fullmatch(lines[0]):
         lines[0] = ""
     top = [line[:5000] for line in lines[: limits.MAX_TITLE_ROWS]]
@@ -42,9 +42,17 @@ def _without_runs_of_empty_lines(text: str) -> list[str]:
     return lines
 
 
+def _one_name_a_line(line: str) -> list[str]:
+    """Takes "Jenter: Ida, Eva og Liv" apart."""
+    heading, colon, names = line.partition(": ")
+    is_list = colon and is_group_heading(heading) and "," in names and not set(names) & set("\t;|")
+    return re.split(r",| og | and ", names) if is_list else [line]
+
+
 def _is_lined_up_with_spaces(top: list[str]) -> bool:
     return any(
-        header_strength(cells := _COLUMN_GAP.split(line.strip())) and len(cells) > 1
+        len(cells := _COLUMN_GAP.split(line.strip())) > 1
+        and (header_strength(cells) or all(map(is_group_heading, cells)))
         for line in top
         if not set(line) & set(_SEPARATORS)
     )

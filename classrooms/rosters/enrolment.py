@@ -10,6 +10,7 @@ from classrooms.logins import cards
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Role, User
 from classrooms.models.reports import request_reports
 from classrooms.rosters.names import same_name_key, shortened, tidy, without_number
+from classrooms.rosters.reader import Roster
 from geography.sorting import sort_key
 from web.refusal import Refusal
 
@@ -21,13 +22,33 @@ def pupils_by_name(classroom: Classroom) -> list[User]:
 
 
 def already_enrolled(names: Sequence[str], enrolled: Iterable[str]) -> list[bool]:
-    """For each name, whether the class has that pupil. A second Ola Lie in the list needs one too."""
-    unmatched = Counter(map(same_name_key, enrolled))
+    """For each name, whether the class has that pupil. A second Ola Lie in the list needs one too.
+
+    "Ola Lie (2)" is never the first Ola Lie, so that is how a new namesake is added alone.
+    """
+    taken = [name.casefold() for name in enrolled]
+    unmatched = Counter(map(same_name_key, taken))
     found = []
-    for key in map(same_name_key, names):
-        found.append(unmatched[key] > 0)
-        unmatched[key] -= 1
+    for name in names:
+        key = same_name_key(name)
+        is_new_namesake = name != without_number(name) and name.casefold() not in taken
+        found.append(unmatched[key] > 0 and not is_new_namesake)
+        unmatched[key] -= found[-1]
     return found
+
+
+def names_as_enrolled(roster: Roster, enrolled: Iterable[str]) -> list[str]:
+    """The list's names, but with no middle name for a pupil who is in the class without it."""
+    unmatched = Counter(map(same_name_key, enrolled))
+    missing = Counter(map(same_name_key, roster.names)) - unmatched
+    unmatched -= Counter(map(same_name_key, roster.names))
+    names = []
+    for name, shorter in zip(roster.names, roster.without_middle_names, strict=True):
+        is_there_without = missing[same_name_key(name)] > 0 and unmatched[same_name_key(shorter)] > 0
+        missing[same_name_key(name)] -= is_there_without
+        unmatched[same_name_key(shorter)] -= is_there_without
+        names.append(shorter if is_there_without else name)
+    return names
 
 
 @transaction.atomic
@@ -83,6 +104,10 @@ def told_apart(name: str, taken: Collection[str]) -> str:
     candidate, number = tidy(name), 1
     while candidate.casefold() in taken:
         number += 1
-        suffix = f" ({number})"
-        candidate = without_number(tidy(name))[: MAX_NAME_LENGTH - len(suffix)] + suffix
+        candidate = numbered(name, number)
     return candidate
+
+
+def numbered(name: str, number: int) -> str:
+    suffix = f" ({number})"
+    return without_number(tidy(name))[: MAX_NAME_LENGTH - len(suffix)] + suffix

@@ -10,6 +10,7 @@ from classrooms.rosters.names import words_of
 
 class Kind(Enum):
     GIVEN = auto()
+    MIDDLE = auto()
     FAMILY = auto()
     FULL = auto()
     FAMILY_THEN_GIVEN = auto()
@@ -20,7 +21,6 @@ class Kind(Enum):
     CLASS = auto()
     IDENTIFIER = auto()
     NUMBER = auto()
-    TEACHER_NUMBER = auto()
     OTHER = auto()
 
 
@@ -29,16 +29,18 @@ NAME_KINDS = (Kind.GIVEN, Kind.FAMILY, Kind.FULL, Kind.FAMILY_THEN_GIVEN)
 # Lower case, without accents, spaces or punctuation.
 _GIVEN = """fornavn fornamn forenamn forenavn firstname firstnames first givenname givennames given forename
     forenames christianname fname fnavn forogmellomnavn fornavnogmellomnavn fornavnmellomnavn
-    foreogmellomnamn firstandmiddlename vorname prenom ovdanamma"""
+    foreogmellomnamn firstandmiddlename vorname prenom ovdanamma voornaam etunimi imie nombres имя імя"""
 _FAMILY = """etternavn etternamn slektsnavn slektsnamn familienavn familienamn efternavn efternamn lastname
-    last familyname family surname lname enavn nachname goargu"""
+    last familyname family surname lname enavn nachname goargu apellido apellidos sobrenome apelido cognome
+    nomdefamille achternaam sukunimi nazwisko фамилия прізвище"""
 _HEADERS = {
     Kind.GIVEN: _GIVEN,
+    Kind.MIDDLE: "mellomnavn mellomnamn mellemnavn mellannamn middlename middlenames middle",
     Kind.FAMILY: _FAMILY,
     Kind.FULL: """navn namn name names navnet fulltnavn fulltnamn fullname heltnavn heiltnamn helenavnet
         displayname visningsnavn visingsnamn elevnavn elevnamn studentname pupilname elev elever elevar
         pupil pupils student students learner learners deltaker deltakar participant barn child nom
-        forogetternavn foreogetternamn firstandlastname""",
+        forogetternavn foreogetternamn firstandlastname nombre nome naam nombrecompleto nomecompleto""",
     Kind.ROLE: """role roles rolle roller rolletype role1 type1 usertype brukertype brukartype type kind
         primaryrole courserole affiliation edupersonprimaryaffiliation""",
     Kind.STATUS: "status elevstatus enrolmentstatus enrollmentstatus",
@@ -49,12 +51,13 @@ _HEADERS = {
     Kind.IDENTIFIER: """sourcedid sisid uuid id userid idnumber username brukernavn brukarnamn feideid
         fodselsnummer fodselsnr fnr personnummer personnr elevnummer elevnr elevid""",
     Kind.NUMBER: "nr no number nummer lopenr",
-    Kind.TEACHER_NUMBER: "teachernumber",
     Kind.OTHER: """epost epostadresse email emailaddress mail fodselsdato fodt birthdate dateofbirth dob
         birthyear alder age kjonn gender sex trinn arstrinn grade skole skule school schoolsisid adresse
         address postnr postnummer poststed telefon tlf mobil phone foresatt foresatte foresett guardian
-        parent kontaktlarer kontaktlarar larer larar teacher mellomnavn mellomnamn middlename password
-        passord merknad kommentar comment notes city country institution department title""",
+        parent kontaktlarer kontaktlarar larer larar teacher teachernumber password
+        passord merknad kommentar comment notes city country institution department title
+        correo correoelectronico direcciondecorreo direcciondecorreoelectronico enderecodeemail
+        adresseemail indirizzoemail emailadresse emailadres epostadress""",
 }
 _KINDS = {header: kind for kind, headers in _HEADERS.items() for header in headers.split()}
 _KINDS |= {
@@ -68,6 +71,20 @@ _FILLERS = {"elev", "eleven", "elevens", "elevs", "student", "students", "pupil"
 _FILLERS |= {"barn", "barnets", "child", "childs", "legal", "pa", "til", "of", "the", "required", "profile"}
 _IN_BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _LONGEST = 60
+_GROUP_HEADING = re.compile(
+    r"""
+    ( jente(r|ne)?|gutt|gutt?(er|ar|ene|ane)|piker|girls?|boys
+    | (gruppe|group|lag|team|bord|table|rekke|rad|row|parti|klasse|class)(\ ?\d\d?\w?|\ \w)
+    | (gruppe|group|team)\ \w+ | \d\d?\.?\ ?[a-z]
+    ) (\ ?\(\d+\))? :?
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def is_group_heading(cell: str) -> bool:
+    """Such as "Jenter", "Group 2" or "6B"."""
+    return bool(_GROUP_HEADING.fullmatch(cell.strip()))
 
 
 def header_strength(row: Sequence[str]) -> int:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from classrooms.rosters import cells
+from classrooms.rosters import cells, gradebooks
 from classrooms.rosters.headers import NAME_KINDS, Kind, header_strength, kind_of
 from classrooms.rosters.limits import MAX_TITLE_ROWS, Rows
 from classrooms.rosters.names import letters_of
@@ -29,12 +29,15 @@ class Layout:
     """Rows are cleaned and equally long."""
 
     def __init__(self, rows: Rows) -> None:
-        at = _header_row(rows)
+        notes = gradebooks.notes_in(rows)
+        at = 0 if notes else _header_row(rows)
         self.has_header = at is not None
         self.header = [""] * len(rows[0]) if at is None else rows[at]
         self.kinds = [kind_of(cell) for cell in self.header]
-        self.above_header = [] if at is None else rows[:at]
-        self.body = rows if at is None else rows[at + 1 :]
+        if notes and not header_strength(self.header[:2]):
+            self.kinds[: len(gradebooks.KINDS)] = gradebooks.KINDS
+        self.outside_body = notes if at is None else rows[:at] + notes
+        self.body = rows if at is None else [row for row in rows[at + 1 :] if row not in notes]
         self._sample = [row for row in self.body if any(row) and not _is_title(row)][:_SAMPLE_ROWS]
         for column, kind in enumerate(self.kinds):
             if kind is None and not self.header[column] and _holds_roles(self.values(column)):
@@ -98,23 +101,46 @@ class Layout:
 
 def _is_title(row: list[str]) -> bool:
     filled = [cell for cell in row if cell]
-    return len(filled) == 1 and cells.is_title_or_total(filled[0])
+    return (
+        len(filled) == 1 and cells.is_title_or_total(filled[0]) and not cells.may_be_name_or_title(filled[0])
+    )
 
 
 def _holds_roles(values: list[str]) -> bool:
     words = [letters_of(value) for value in values]
-    return bool(words) and all(word in cells.PUPIL_ROLES or word in cells.OTHER_ROLES for word in words)
+    is_one_surname = len(words) == 1 and words[0] in cells.SURNAMES_LIKE_ROLES
+    are_roles = all(word in cells.PUPIL_ROLES or word in cells.OTHER_ROLES for word in words)
+    return bool(words) and are_roles and not is_one_surname
 
 
 def _header_row(rows: Rows) -> int | None:
     top = rows[:MAX_TITLE_ROWS]
-    strengths = [
-        0 if _has_a_role_as_value(row, top) or _goes_on_with_names(row, top[:at]) else header_strength(row)
-        for at, row in enumerate(top)
-    ]
-    if max(strengths):
-        return strengths.index(max(strengths))
-    return next((at for at, row in enumerate(top) if _heads_other_columns(row, rows[at + 1 : at + 6])), None)
+    possible = [at for at in range(len(top)) if not _is_a_pupil_named_like_a_header(at, top)]
+    strengths = {
+        at: header_strength(top[at])
+        for at in possible
+        if not _has_a_role_as_value(top[at], top) and not _goes_on_with_names(top[at], top[:at])
+    }
+    if any(strengths.values()):
+        return max(strengths, key=lambda at: strengths[at])
+    return next((at for at in possible if _heads_other_columns(top[at], rows[at + 1 : at + 6])), None)
+
+
+def _is_a_pupil_named_like_a_header(at: int, top: Rows) -> bool:
+    """Given Moyo or Tom Child, in a list with first names and surnames in a column each."""
+    row = top[at]
+    known = [column for column, cell in enumerate(row) if kind_of(cell)]
+    if len(known) != 1 or letters_of(row[known[0]]) not in cells.ALSO_NAMES:
+        return False
+    if any(map(header_strength, top[:at])):
+        return True
+    others = [other for other in top if other is not row and any(other)]
+    beside = [column for column in (known[0] - 1, known[0] + 1) if 0 <= column < len(row) and row[column]]
+    has_whole_names = 2 * sum(" " in other[known[0]] for other in others) > len(others)
+    return not has_whole_names and any(
+        2 * sum(cells.looks_like_a_name(each[column]) for each in [row, *others]) > len(others) + 1
+        for column in beside
+    )
 
 
 def _has_a_role_as_value(row: list[str], top: Rows) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from classrooms.rosters import cells
 from classrooms.rosters.headers import NAME_KINDS, Kind, kind_of
@@ -17,10 +18,12 @@ _CLASS_OR_YEAR = re.compile(r"\s(\d{1,2}\.? ?[A-Za-z]|20\d\d)\b")
 def pupils_in(layout: Layout, columns: NameColumns) -> Iterator[tuple[str, list[str]]]:
     """Each pupil's name and row, in order."""
     role_columns = [column for column in layout.columns(Kind.ROLE) if _tells_roles(layout, column)]
+    rows = [row for row in _without_margins(layout) if not _is_left_out(row, layout, role_columns)]
+    names = [_name_of(row, layout, columns) for row in rows]
     named = [
         (name, row)
-        for row in _without_margins(layout)
-        if (name := _name_of(row, layout, columns)) and not _is_left_out(row, layout, role_columns)
+        for at, (name, row) in enumerate(zip(names, rows, strict=True))
+        if name and not _stands_as_a_title(at, names, row, layout, columns)
     ]
     if not layout.has_header:
         named = named[_title_lines([name for name, _ in named]) :]
@@ -32,6 +35,37 @@ def pupils_in(layout: Layout, columns: NameColumns) -> Iterator[tuple[str, list[
         if identity not in seen or not any(row[column] for column in identifiers):
             seen.add(identity)
             yield name, row
+
+
+def with_middle_name(name: str, row: list[str], layout: Layout, columns: NameColumns) -> str:
+    """The name with what a column of middle names adds to it."""
+    middle = next((cells.name_in(row[column]) for column in layout.columns(Kind.MIDDLE)), "")
+    given = cells.name_in(row[columns.given])
+    if (
+        not middle
+        or layout.kinds[columns.given] not in (Kind.GIVEN, Kind.FULL)
+        or f" {middle} " in f"{name} "
+    ):
+        return name
+    if columns.family is not None and name.startswith(f"{given} "):
+        return f"{given} {middle}{name.removeprefix(given)}"
+    return f"{name} {middle}" if layout.kinds[columns.given] == Kind.GIVEN and name == given else name
+
+
+def _stands_as_a_title(
+    at: int, names: list[str], row: list[str], layout: Layout, columns: NameColumns
+) -> bool:
+    """Decides for "Tom School" and the like. In doubt it is a pupil, whom the preview lets one leave out."""
+    if not cells.may_be_name_or_title(names[at]):
+        return False
+    if columns.family is not None:
+        return not (row[columns.given] and row[columns.family])
+    if " " not in names[at]:
+        return not (0 < at < len(names) - 1 and names[at - 1] and names[at + 1])
+    # A title stands first, with a gap or another title between it and the pupils.
+    gap, *pupils = [*names[at + 1 :], "", ""]
+    is_set_apart = not gap and any(all(pair) for pair in pairwise(pupils))
+    return not layout.has_header and not any(names[:at]) and is_set_apart
 
 
 def _without_margins(layout: Layout) -> Rows:
@@ -63,14 +97,18 @@ def _capitalised_words(row: list[str]) -> int:
 def _name_of(row: list[str], layout: Layout, columns: NameColumns) -> str:
     raw = [row[column] for column in (columns.given, columns.family) if column is not None]
     parts = [name for cell in raw if (name := cells.name_in(cell))]
+    # A database writes NULL for nothing, but in a list in capitals it is the surname.
+    if raw[1:] == ["NULL"] and raw[0].isupper() and parts:
+        parts.append(raw[1])
     if not parts:
         wholes = (cells.name_in(row[column]) for column in layout.columns(Kind.FULL))
         return cells.given_name_first(next(wholes, ""))
-    if all(kind_of(part) in NAME_KINDS for part in parts):
+    is_name_too = len(parts) == 2 and any(letters_of(part) in cells.ALSO_NAMES for part in parts)
+    if all(kind_of(part) in NAME_KINDS for part in parts) and (not is_name_too or row == layout.header):
         return ""
     if len(parts) == 2:
         return "" if raw[0].endswith(":") else _joined(*parts)
-    if any(map(cells.is_title_or_total, [*raw, *parts])):
+    if any(map(cells.is_title_or_total, [*raw, *parts])) and not cells.may_be_name_or_title(parts[0]):
         return ""
     if layout.kinds[columns.given] == Kind.FAMILY_THEN_GIVEN and "," not in parts[0]:
         return cells.given_name_first(parts[0].replace(" ", ",", 1))

@@ -5,12 +5,22 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import MAX_NAME_LENGTH
-from classrooms.rosters import archives, bundles, cells, decoding, delimited, limits, workbooks
+from classrooms.rosters import (
+    archives,
+    bundles,
+    cells,
+    decoding,
+    delimited,
+    export_files,
+    limits,
+    side_by_side,
+    workbooks,
+)
 from classrooms.rosters.headers import Kind, kind_of
 from classrooms.rosters.layout import Layout, NameColumns
 from classrooms.rosters.limits import Rows
 from classrooms.rosters.names import is_garbled
-from classrooms.rosters.people_rows import pupils_in
+from classrooms.rosters.people_rows import pupils_in, with_middle_name
 from web.refusal import Refusal
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -40,9 +50,16 @@ class Roster:
     school_classes: list[str]
     # An export of all users that does not say which of them are pupils.
     lacks_roles: bool
+    # The names again, less what a column of middle names added.
+    without_middle_names: list[str]
+
+    @property
+    def doubtful_names(self) -> list[str]:
+        """Those that could be a title."""
+        return list(filter(cells.may_be_name_or_title, self.names))
 
 
-def read_file(data: bytes, choices: Choices | None = None) -> Roster:
+def read_file(data: bytes, choices: Choices | None = None, file_name: str = "") -> Roster:
     if len(data) > limits.MAX_BYTES:
         raise limits.file_too_large()
     if data.startswith(_OLD_OFFICE):
@@ -51,32 +68,33 @@ def read_file(data: bytes, choices: Choices | None = None) -> Roster:
         parts = archives.unpack(data)
         people = bundles.people_in(parts)
         return _read_sheets({"": people} if people else workbooks.sheets_of(parts), choices or Choices())
-    return read_text(decoding.decode(data), choices)
+    return read_text(decoding.decode(data), choices, file_name)
 
 
-def read_text(text: str, choices: Choices | None = None) -> Roster:
+def read_text(text: str, choices: Choices | None = None, file_name: str = "") -> Roster:
     if len(text) > limits.MAX_BYTES:
         raise limits.file_too_large()
-    return _read_sheets({"": delimited.split(text)}, choices or Choices())
+    return _read_sheets({"": delimited.split(text)}, choices or Choices(), file_name)
 
 
 def no_pupils() -> Refusal:
     return Refusal(_("No pupils’ names were found. Put one pupil on each line, or head a column “Name”."))
 
 
-def _read_sheets(sheets: dict[str, Rows], choices: Choices) -> Roster:
-    layouts = {name: Layout(rows) for name, raw in sheets.items() if (rows := _cleaned(raw))}
+def _read_sheets(sheets: dict[str, Rows], choices: Choices, file_name: str = "") -> Roster:
+    tables = {name: rows for name, raw in sheets.items() if (rows := _cleaned(raw))}
+    layouts = {name: Layout(_equally_long(side_by_side.stacked(rows))) for name, rows in tables.items()}
     if not layouts:
         raise Refusal(_("The list is empty."))
     with_names = [name for name, layout in layouts.items() if layout.name_columns()]
     with_header = [name for name in with_names if layouts[name].has_header]
     sheet = choices.sheet if choices.sheet in layouts else [*with_header, *with_names, *layouts][0]
     layout = layouts[sheet]
+    for header in (tables[sheet][0], layout.header):
+        export_files.refuse_if_not_of_pupils(header, file_name)
     row_count = sum(map(any, layout.body))
     if row_count > limits.MAX_ROWS:
         raise limits.too_many_rows()
-    if layout.columns(Kind.TEACHER_NUMBER) and not layout.columns(Kind.ROLE):
-        raise Refusal(_("This is a list of teachers. Choose the file with the pupils."))
 
     labels = _column_labels(layout)
     chosen = choices.columns
@@ -84,17 +102,29 @@ def _read_sheets(sheets: dict[str, Rows], choices: Choices) -> Roster:
     columns = chosen if is_possible else layout.name_columns()
     pupils = list(pupils_in(layout, columns)) if columns else []
     class_column = next(iter(layout.columns(Kind.CLASS)), None)
-    by_class = [(name, "" if class_column is None else row[class_column]) for name, row in pupils]
-    school_classes = sorted({school_class for _name, school_class in by_class if school_class})
+    classes = ["" if class_column is None else row[class_column] for _name, row in pupils]
+    school_classes = sorted(set(classes) - {""})
     wanted = choices.school_class if choices.school_class in school_classes else ""
-    names = [name for name, school_class in by_class if not wanted or school_class == wanted]
+    taken = [
+        pupil for pupil, school_class in zip(pupils, classes, strict=True) if wanted in ("", school_class)
+    ]
+    names = [with_middle_name(name, row, layout, columns) for name, row in taken] if columns else []
     _check(names)
     lacks_roles = "sourcedId" in layout.header and not layout.columns(Kind.ROLE)
     used = {id(row) for _name, row in pupils}
-    skipped = [row for row in [*layout.above_header, *layout.body] if any(row) and id(row) not in used]
+    skipped = [row for row in [*layout.outside_body, *layout.body] if any(row) and id(row) not in used]
     skipped_names = [name for name in _names_in(skipped, columns) if name not in names]
     return Roster(
-        names, len(skipped), skipped_names, sheet, list(layouts), columns, labels, school_classes, lacks_roles
+        names,
+        len(skipped),
+        skipped_names,
+        sheet,
+        list(layouts),
+        columns,
+        labels,
+        school_classes,
+        lacks_roles,
+        [name for name, _row in taken],
     )
 
 
@@ -123,6 +153,10 @@ def _cleaned(raw: Rows) -> Rows:
         rows = [[cell for cell in row if cell] for row in rows]
     elif sum(map(any, rows)) == 1 and _is_a_line_of_names(rows[0]):
         rows = [[cell] for cell in rows[0]]
+    return _equally_long(rows)
+
+
+def _equally_long(rows: Rows) -> Rows:
     width = max(map(len, rows), default=0)
     return [row + [""] * (width - len(row)) for row in rows]
 

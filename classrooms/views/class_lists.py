@@ -5,6 +5,7 @@ sends it again when another column is chosen, and the preview's form carries the
 """
 
 from datetime import timedelta
+from itertools import compress
 from typing import Any
 
 from django import forms
@@ -75,7 +76,8 @@ def template(request: HttpRequest, teacher: User) -> HttpResponse:
 def _save(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     left_out = set(request.POST.getlist("leave_out"))
     lines = request.POST.get("previewed", "").splitlines()
-    names = [tidy(line)[:MAX_NAME_LENGTH] for at, line in enumerate(lines) if str(at) not in left_out]
+    kept = [line for at, line in enumerate(lines) if str(at) not in left_out]
+    names = [tidy(line)[:MAX_NAME_LENGTH] for line in kept + request.POST.getlist("namesake")]
     added = enrolment.add_pupils(classroom, [name for name in names if name])
     if not added:
         return redirect("classrooms:pupils", classroom.pk)
@@ -101,22 +103,27 @@ def _page(request: HttpRequest, page: str, context: dict[str, Any], enrolled: li
 def _preview(request: HttpRequest, enrolled: list[str]) -> dict[str, Any]:
     choices = _choices(request)
     if upload := request.FILES.get("file"):
-        roster = reader.read_file(upload.read(limits.MAX_BYTES + 1), choices)
+        roster = reader.read_file(upload.read(limits.MAX_BYTES + 1), choices, upload.name or "")
     elif (pasted := request.POST.get("names", "")).strip():
         roster = reader.read_text(pasted, choices)
     else:
         return {}
-    present = enrolment.already_enrolled(roster.names, enrolled)
+    names = enrolment.names_as_enrolled(roster, enrolled)
+    present = enrolment.already_enrolled(names, enrolled)
     taken = {name.casefold() for name in enrolled}
-    rows = []
-    for name, is_present in zip(roster.names, present, strict=True):
+    rows: list[dict[str, Any]] = []
+    for name, is_present in zip(names, present, strict=True):
         shown = name if is_present else enrolment.told_apart(name, taken)
         taken.add(shown.casefold())
         rows.append({"name": shown, "is_present": is_present, "is_namesake": shown != name})
+    for row in compress(rows, present):
+        row["as_namesake"] = enrolment.told_apart(enrolment.numbered(row["name"], 2), taken)
+        taken.add(row["as_namesake"].casefold())
     return {
         "roster": roster,
         "rows": rows,
-        "previewed": "\n".join(roster.names),
+        "previewed": "\n".join(names),
+        "doubtful_names": roster.doubtful_names,
         "new_count": present.count(False),
         "school_class": choices.school_class,
         "has_chosen": request.headers.get("HX-Trigger") == "list-choices",

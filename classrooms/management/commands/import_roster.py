@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from classrooms.models.people import Classroom
 from classrooms.rosters import limits, reader
-from classrooms.rosters.enrolment import add_pupils
+from classrooms.rosters.enrolment import add_pupils, names_as_enrolled
 from web.refusal import Refusal
 
 
@@ -35,7 +35,8 @@ class Command(BaseCommand):
                 self.stdout.write("\n".join(roster.names))
                 return
             classroom = _classroom(wanted)
-            added = add_pupils(classroom, roster.names)
+            enrolled = classroom.pupils.values_list("name", flat=True)
+            added = add_pupils(classroom, names_as_enrolled(roster, enrolled))
         except Refusal as refusal:
             raise CommandError(refusal.message) from None
         already_there = len(roster.names) - len(added)
@@ -47,7 +48,7 @@ class Command(BaseCommand):
 def _roster_in(file: Path) -> reader.Roster:
     try:
         with file.open("rb") as opened:
-            roster = reader.read_file(opened.read(limits.MAX_BYTES + 1))
+            roster = reader.read_file(opened.read(limits.MAX_BYTES + 1), file_name=file.name)
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
     if not roster.names:

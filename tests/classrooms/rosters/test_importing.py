@@ -68,6 +68,34 @@ def test_namesakes_are_told_apart_and_the_same_list_again_changes_nothing(classr
     assert [pupil.name for pupil in add_pupils(classroom, ["Ola Lie"] * 3)] == ["Ola Lie (3)"]
 
 
+def test_a_new_pupil_with_a_classmate_s_name_is_added_once(teacher, classroom, client_for):
+    client, address = client_for(teacher), reverse("classrooms:add_pupils", args=[classroom.pk])
+    add_pupils(classroom, ["Ola Lie", "Åse Vik"])
+    for expected in ("Ola Lie (2)", "Ola Lie (3)"):
+        before = names_in(classroom)
+        preview = client.post(address, {"names": "Ola Lie"}).context
+        saving = {"save": "", "previewed": preview["previewed"]}
+        client.post(address, saving)
+        assert names_in(classroom) == before
+        for _tap in range(2):
+            client.post(address, saving | {"namesake": preview["rows"][0]["as_namesake"]})
+        assert names_in(classroom) == [*before, expected]
+    assert add_pupils(classroom, ["Ola Lie", "Åse Vik"]) == []
+
+
+def test_a_list_that_was_imported_without_its_middle_names_doubles_nobody(
+    teacher, classroom, client_for, tmp_path
+):
+    add_pupils(classroom, ["Ida Berg", "Ola Lie"])
+    text = "Fornavn;Mellomnavn;Etternavn\nIda;Marie;Berg\nOla;Emil;Lie\nOla;;Lie"
+    preview = client_for(teacher).post(reverse("classrooms:add_pupils", args=[classroom.pk]), {"names": text})
+    assert [row["is_present"] for row in preview.context["rows"]] == [True, False, True]
+    (tmp_path / "a.csv").write_text(text)
+    for _ in range(2):
+        call_command("import_roster", tmp_path / "a.csv", classroom.code)
+    assert names_in(classroom) == ["Ida Berg", "Ola Lie", "Ola Emil Lie"]
+
+
 def test_a_name_in_another_teacher_s_class_is_no_clash(teacher, classroom, other_pupil, client_for):
     address = reverse("classrooms:add_pupils", args=[classroom.pk])
     preview = client_for(teacher).post(address, {"names": other_pupil.name})

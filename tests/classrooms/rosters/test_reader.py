@@ -23,7 +23,7 @@ LISTS = {
     ),
     "school data sync 1": listed(
         "SIS ID,School SIS ID,First Name,Last Name,Username,Password,Middle Name,Grade,Status",
-        "1300{n},10001,{g},{f},u{n},P@ss,Lynn,6,Active",
+        "1300{n},10001,{g},{f},u{n},P@ss,,6,Active",
         "13009,10001,Per,Holm,u9,P@ss,,6,Inactive",
     ),
     "school data sync 2": listed(
