@@ -61,7 +61,7 @@ def test_named_files_and_python_names_exist(page):
             # A template is named from its templates folder.
             assert (ROOT / name).exists() or any(ROOT.glob(f"*/templates/{name}")), name
         elif SOURCE_FILE.fullmatch(name):
-            ending = "/" + name.removeprefix("../")
+            ending = "/" + name
             assert (ROOT / name).exists() or any(path.as_posix().endswith(ending) for path in SOURCES), name
         elif program := re.match(r"python -m ([\w.]+)", name):
             assert find_spec(program[1]), name

@@ -82,7 +82,7 @@ def test_every_number_is_the_code_s():
     for phrase in NUMBERS:
         assert phrase in text
         text = text.replace(phrase, "")
-    assert re.findall(r".{20}\b\d+.{20}", text) == [], "give each of these a row in NUMBERS"
+    assert re.findall(r".{0,20}\b\d+.{0,20}", text) == [], "give each of these a row in NUMBERS"
 
 
 @pytest.mark.parametrize("language", ["nb", "nn"])

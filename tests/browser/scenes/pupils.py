@@ -83,4 +83,4 @@ def learning(tour):
     yield "flag-card-turned"
 
 
-SCENES = [public_pages, logging_in, my_world, learning]
+SCENES = [public_pages, help_topic, logging_in, my_world, learning]
