@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import hypothesis
@@ -12,6 +13,8 @@ from tests.support import cast
 from tests.support.server import Server
 from tests.support.services import new_database
 
+pytest_plugins = ["tests.selection"]
+
 hypothesis.settings.register_profile(
     "geogo",
     derandomize=True,
@@ -22,26 +25,8 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("geogo")
 
 
-def pytest_addoption(parser):
-    parser.addoption(
-        "--database-tests", action="store_true", help="only non-browser tests that use the database"
-    )
-
-
 def pytest_configure():
     compile_catalogues(Path(settings.LOCALE_PATHS[0]))
-
-
-@pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(config, items):
-    if config.getoption("--database-tests"):
-        items[:] = [item for item in items if _uses_database(item) and "browser" not in item.fixturenames]
-    # The longest tests go first. Playwright's event loop stays in this thread, so browser tests go last.
-    items.sort(key=lambda item: ("browser" in item.fixturenames, "postgresql" not in item.fixturenames))
-
-
-def _uses_database(item):
-    return item.get_closest_marker("django_db") or {"db", "transactional_db", "site"} & set(item.fixturenames)
 
 
 @pytest.fixture(autouse=True)
@@ -120,7 +105,14 @@ def site(shared_server, django_db_blocker):
 
 
 @pytest.fixture
-def own_site(tmp_path, django_db_blocker):
+def warm_home(tmp_path, shared_server):
+    """A data folder that is new but for its compiled static files, which are a third of a first start."""
+    shutil.copytree(shared_server.home / "cache", tmp_path / "home" / "cache")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def own_site(warm_home, django_db_blocker):
     """Like `site`, but new, for a test that kills or restarts it."""
-    with Server(tmp_path / "home") as server, django_db_blocker.unblock(), server.database():
+    with Server(warm_home) as server, django_db_blocker.unblock(), server.database():
         yield server

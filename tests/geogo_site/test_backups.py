@@ -16,6 +16,7 @@ from tests.support.sockets import FeedSocket
 from tests.support.tables import feed_path, make_table, next_action, stored_moves
 
 
+@pytest.mark.slow
 def test_a_backup_made_during_play_restores_on_another_machine_with_its_logins(own_site, tmp_path):
     guest, backup = cast.make_guest(), tmp_path / "backup.zip"
     table = make_table("geogo", [guest, "easy"])
@@ -49,6 +50,7 @@ def stopped(tmp_path_factory):
     return server
 
 
+@pytest.mark.slow
 def test_a_bad_backup_is_refused_and_a_good_one_keeps_what_it_replaces(stopped, tmp_path):
     good, cut, hollow = (tmp_path / f"{name}.zip" for name in ("good", "cut", "hollow"))
     stopped.run("backup", good)
@@ -67,6 +69,7 @@ def test_a_bad_backup_is_refused_and_a_good_one_keeps_what_it_replaces(stopped, 
     assert aside.read_bytes().startswith(b"ruined")
 
 
+@pytest.mark.slow
 def test_sqlite_is_backed_up_before_a_migration_and_a_later_releases_database_is_left_alone(stopped):
     def execute(sql):
         with closing(sqlite3.connect(stopped.home / "geogo.sqlite3")) as database:

@@ -1,3 +1,4 @@
+import pytest
 import requests
 
 from tests.support.server import Server
@@ -10,14 +11,11 @@ def front_page(server):
     return requests.get(server.url, headers=FORWARDED, allow_redirects=False)
 
 
-def test_forwarded_headers_count_only_from_the_configured_proxy(tmp_path):
-    with Server(
-        tmp_path / "home", "--no-worker", GEOGO_URL=PUBLIC, GEOGO_TRUSTED_PROXIES="127.0.0.2"
-    ) as server:
+@pytest.mark.slow
+def test_forwarded_headers_count_only_from_the_configured_proxy(warm_home):
+    with Server(warm_home, "--no-worker", GEOGO_URL=PUBLIC, GEOGO_TRUSTED_PROXIES="127.0.0.2") as server:
         assert front_page(server).status_code == 301
-    with Server(
-        tmp_path / "home", "--no-worker", GEOGO_URL=PUBLIC, GEOGO_TRUSTED_PROXIES="127.0.0.1"
-    ) as server:
+    with Server(warm_home, "--no-worker", GEOGO_URL=PUBLIC, GEOGO_TRUSTED_PROXIES="127.0.0.1") as server:
         page = front_page(server)
         assert page.status_code == 200
         assert "Secure" in page.headers["Set-Cookie"]

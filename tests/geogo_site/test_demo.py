@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.db.models import Max, Min
 from django.utils import timezone
 
@@ -19,6 +20,7 @@ def share_right(pupil):
     return unaided.filter(correct=True).count() / unaided.count()
 
 
+@pytest.mark.slow
 def test_the_demo_is_a_marked_class_with_weeks_of_real_work_and_is_added_once(db):
     began = timezone.now()
     logins = add_demo()

@@ -9,6 +9,7 @@ from tests.support.tables import feed_path, make_table, next_action, stored_move
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process's files")
+@pytest.mark.slow
 def test_a_disk_that_takes_no_more_gives_an_error_and_never_a_false_acknowledgement(own_site):
     table = make_table("geogo", [guest := cast.make_guest(), cast.make_guest()])
     server = psutil.Process(own_site.process.pid)

@@ -3,6 +3,7 @@ import signal
 import socket
 
 import psutil
+import pytest
 import requests
 
 from classrooms.models.worker import worker_is_alive
@@ -25,11 +26,17 @@ def is_gone(process):
         return True
 
 
-def test_a_first_start_prepares_everything_and_ctrl_c_stops_it_all(own_site):
-    link = re.search(r"works once:\n(\S+)", own_site.output)[1]
+@pytest.fixture
+def new_site(tmp_path, django_db_blocker):
+    with Server(tmp_path / "home") as server, django_db_blocker.unblock(), server.database():
+        yield server
+
+
+def test_a_first_start_prepares_everything_and_ctrl_c_stops_it_all(new_site):
+    link = re.search(r"works once:\n(\S+)", new_site.output)[1]
     assert requests.get(link).status_code == 200
-    assert (own_site.home / "secret-key").stat().st_mode & 0o077 == 0
-    process = psutil.Process(own_site.process.pid)
+    assert (new_site.home / "secret-key").stat().st_mode & 0o077 == 0
+    process = psutil.Process(new_site.process.pid)
     assert {each.laddr.ip for each in process.net_connections() if each.status == "LISTEN"} == {"127.0.0.1"}
     eventually(worker_is_alive)
 
@@ -37,14 +44,15 @@ def test_a_first_start_prepares_everything_and_ctrl_c_stops_it_all(own_site):
     worker.kill()
     (worker,) = eventually(lambda: [child for child in process.children() if child != worker])
 
-    own_site.process.send_signal(signal.SIGINT)
-    assert own_site.process.wait(60) == 0
+    new_site.process.send_signal(signal.SIGINT)
+    assert new_site.process.wait(60) == 0
     assert is_gone(worker)
-    assert "Traceback" not in own_site.output
+    assert "Traceback" not in new_site.output
 
 
-def test_lan_prints_the_address_and_a_qr_code_and_sigterm_stops_it(tmp_path):
-    with Server(tmp_path / "home", "--lan") as server:
+@pytest.mark.slow
+def test_lan_prints_the_address_and_a_qr_code_and_sigterm_stops_it(warm_home):
+    with Server(warm_home, "--lan") as server:
         for address in network.lan_addresses()[:1]:
             assert f"Pupils go to http://{address}:{server.port}/" in server.output
             assert "█" in server.output

@@ -23,9 +23,13 @@ export const doubled = (frame) => 2 * score(frame, null);
 
 
 @pytest.fixture
-def check(tmp_path):
+def node():
     if not (ROOT / "node_modules").exists() or not shutil.which("node"):
         missing("Node, with what scripts/check-js fetches,")
+
+
+@pytest.fixture
+def check(tmp_path, node):
     for name in ("package.json", "tsconfig.json", "biome.json"):
         shutil.copy(ROOT / name, tmp_path)
 

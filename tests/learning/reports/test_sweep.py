@@ -185,6 +185,7 @@ def test_reports_are_renewed_once_a_day_however_late_the_machine_wakes(classroom
     assert not ReportRequest.objects.exists()
 
 
+@pytest.mark.slow
 def test_the_real_worker_reports_and_takes_up_what_a_killed_one_left(own_site):
     classroom = cast.make_classroom(cast.make_teacher())
     pupil = cast.make_pupil(classroom)

@@ -1,19 +1,7 @@
-import os
-import subprocess
-import sys
-
 from classrooms.models.people import User
 from tests.support import cast
-from tests.support.server import ROOT, Server
+from tests.support.server import Server
 from tests.support.services import new_database
-
-
-def test_every_test_that_uses_the_database_passes_on_postgresql_too(postgresql):
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-    command = [sys.executable, "-m", "pytest", "--database-tests", "-q", "-n0", "-p", "no:cacheprovider"]
-    environment = inherited | {"DATABASE_URL": new_database(postgresql.url)}
-    ended = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
-    assert ended.returncode == 0, ended.stdout[-8000:] + ended.stderr[-2000:]
 
 
 def test_a_backup_restores_and_a_second_server_without_redis_is_refused(
