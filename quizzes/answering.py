@@ -33,8 +33,11 @@ def answer_question(round_: Round, number: int, answer: object, *, timed_out: bo
     """
     if number != round_.answered or round_.finished_at:
         raise _stale()
+    if timed_out and not round_.options.get("seconds"):
+        raise Refusal(_("This round has no clock. Take the time you need."), "no_clock")
     run = Run.from_json(round_.run)
-    judgement = judge_or_refuse(run.waiting[0].question, answer)
+    question = run.waiting[0].as_answered(answer).question
+    judgement = judge_or_refuse(question, answer)
     after = run.after(cast(Answer, answer), judgement, among=round_.countries, timed_out=timed_out)
     changes = {
         "run": after.to_json(),
@@ -44,7 +47,7 @@ def answer_question(round_: Round, number: int, answer: object, *, timed_out: bo
     with transaction.atomic():
         if not Round.objects.filter(pk=round_.pk, answered=number).update(**changes):
             raise _stale()
-        evidence.record(_evidence(round_, run, judgement, timed_out))
+        evidence.record(_evidence(round_, run, question, judgement, timed_out))
         if not after.waiting:
             evidence.finish_attempts(round_.source)
         news.announce(round_.group)
@@ -52,13 +55,15 @@ def answer_question(round_: Round, number: int, answer: object, *, timed_out: bo
         setattr(round_, name, value)
 
 
-def _evidence(round_: Round, run: Run, judgement: Judgement, timed_out: bool) -> list[Evidence]:
+def _evidence(
+    round_: Round, run: Run, question: Question, judgement: Judgement, timed_out: bool
+) -> list[Evidence]:
     # A round of mistakes starts from a page that lists its answers.
     is_of_mistakes = round_.kind == Round.Kind.MISTAKES
     return [
         evidence_of(
             round_.user,
-            run.waiting[0].question,
+            question,
             mark,
             source=round_.source,
             step=str(round_.answered),

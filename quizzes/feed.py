@@ -55,6 +55,7 @@ def _feedback(run: Run) -> Json:
     step = run.done[-1]
     return {
         **feedback_frame(step.question, step.answer, judge_or_refuse(step.question, step.answer)),
+        "form": step.question.form,
         "timed_out": step.timed_out,
         "comes_back": run.last_comes_back,
     }

@@ -25,7 +25,7 @@ def evidence_of(
         form=question.form,
         correct=mark.correct,
         confused_with=mark.confused_with,
-        helped=helped,
+        helped=helped or mark.country in question.given_away,
         is_retry=is_retry,
         timed_out=timed_out,
         source=source,

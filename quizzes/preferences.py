@@ -17,5 +17,5 @@ def choose_text_only(user: User, text_only: bool) -> None:
     """Remember it, and reword what is left of the unfinished rounds."""
     QuizPreference.objects.update_or_create(user=user, defaults={"text_only": text_only})
     for round_ in Round.objects.select_for_update().filter(user=user, finished_at=None):
-        round_.run = Run.from_json(round_.run).reworded(text_only, round_.countries).to_json()
+        round_.run = Run.from_json(round_.run).reworded(text_only).to_json()
         round_.save(update_fields=["run"])

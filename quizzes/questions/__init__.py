@@ -5,6 +5,7 @@ from quizzes.questions.making import MAX_QUESTIONS, make_question, make_question
 from quizzes.questions.module import MIXED, ImpossibleModule, Module
 from quizzes.questions.question import FORMS, QUESTION_FACETS, Answer, Question
 from quizzes.questions.showing import show
+from quizzes.questions.words import in_words
 
 __all__ = [
     "FORMS",
@@ -18,6 +19,7 @@ __all__ = [
     "Mark",
     "Module",
     "Question",
+    "in_words",
     "judge_answer",
     "make_question",
     "make_questions",

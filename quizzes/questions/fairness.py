@@ -1,9 +1,12 @@
 """Keeps out questions that give themselves away, and questions with two right answers."""
 
+from itertools import permutations
+
 from geography.countries import COUNTRIES
 from geography.descriptions import describe_flag
 from geography.flags import NEVER_TOGETHER, can_meet
 from quizzes.questions.module import DIRECTIONS, MIXED, Direction, Module
+from quizzes.questions.question import Question
 
 # The capital's name repeats the country's: Mexico City, Tunis, San Salvador.
 NAMESAKE_CAPITALS = frozenset(
@@ -63,6 +66,13 @@ def can_share(first: str, second: str, direction: Direction, text_only: bool) ->
         # "Borders Sweden" is plainly not where Sweden is.
         return False
     return not (text_only and "map" in direction and _places_read_alike(first, second))
+
+
+def needs_exact_words(question: Question) -> bool:
+    """Whether it was made for pictures, and the usual descriptions would leave a doubt or give a hint."""
+    direction = Direction(question.shown, question.asked)
+    pairs = permutations(question.options, 2)
+    return not question.options or not all(can_share(*pair, direction, text_only=True) for pair in pairs)
 
 
 def _flags_read_alike(first: str, second: str) -> bool:

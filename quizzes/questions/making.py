@@ -8,6 +8,7 @@ from geography.countries import COUNTRIES
 from geography.regions import CONTINENTS
 from geography.sets import NAMED_SETS
 from quizzes.questions.fairness import can_share, directions_for, needs_options
+from quizzes.questions.giveaways import still_possible, with_giveaways
 from quizzes.questions.module import DIRECTIONS, MIXED, Direction, Module
 from quizzes.questions.options import Confusions, options_for
 from quizzes.questions.question import Question
@@ -53,8 +54,9 @@ def make_questions(
             among=codes,
             confusions=confusions,
             random=random,
+            asked_before=[earlier for earlier, _ in turns[:number]],
         )
-        for code, direction in turns
+        for number, (code, direction) in enumerate(turns)
     ]
 
 
@@ -65,8 +67,12 @@ def make_question(
     among: Collection[str] = (),
     confusions: Confusions | None = None,
     random: Random | None = None,
+    asked_before: Sequence[str] = (),
 ) -> Question:
-    """One question on one country, as near to the module as is fair. `among` is the whole quiz's set."""
+    """One question on one country, as near to the module as is fair.
+
+    `among` is the whole quiz's set, and `asked_before` has the country of each earlier question.
+    """
     random = random or Random()
     direction = random.choice(directions_for(code, module))
     form = _form(direction, module, random)
@@ -78,9 +84,12 @@ def make_question(
             confusions=confusions or {},
             text_only=module.text_only,
             random=random,
+            possible=still_possible(code, direction.shown, among, asked_before),
         )
-        return Question("choice", *direction, (code,), options, text_only=module.text_only)
-    return Question(form, *direction, (code,), area=_area({code, *among}), text_only=module.text_only)
+        question = Question("choice", *direction, (code,), options, text_only=module.text_only)
+    else:
+        question = Question(form, *direction, (code,), area=_area({code, *among}), text_only=module.text_only)
+    return with_giveaways(question, among, asked_before)
 
 
 def _askable(countries: Iterable[str], module: Module) -> list[str]:
@@ -143,7 +152,7 @@ def _paired(
             group, direction, among=among, confusions=confusions, text_only=text_only, random=random
         )
     form = "pairs" if len(group) > 1 else "choice"
-    return Question(form, *direction, tuple(group), options, text_only=text_only)
+    return with_giveaways(Question(form, *direction, tuple(group), options, text_only=text_only), among)
 
 
 def _form(direction: Direction, module: Module, random: Random) -> str:

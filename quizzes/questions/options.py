@@ -36,8 +36,12 @@ def options_for(
     confusions: Confusions,
     text_only: bool,
     random: Random,
+    possible: Collection[str] = COUNTRIES,
 ) -> tuple[str, ...]:
-    """The right answers, filled up with wrong ones, in a random order."""
+    """The right answers, filled up with wrong ones, in a random order.
+
+    Only one of them is outside the `possible` answers, unless too few of those are left.
+    """
     code, in_quiz = answers[0], set(among)
     confused = confusions.get(code, ())
     appeal = {
@@ -47,8 +51,10 @@ def options_for(
         + _CHANCE * random.random()
         for other, likeness in _likenesses(code, "flag" in direction, "capital" in direction).items()
     }
+    ranked = sorted(appeal, key=appeal.__getitem__, reverse=True)
+    ruled_out = set([other for other in ranked if other not in possible][1:])
     options = list(answers)
-    for other in sorted(appeal, key=appeal.__getitem__, reverse=True):
+    for other in sorted(ranked, key=ruled_out.__contains__):
         if len(options) >= OPTION_COUNT:
             break
         if can_ask(other, direction, "choice") and all(

@@ -27,6 +27,8 @@ class Question:
     area: str = "world"
     # Flags and places are told in words instead of being drawn.
     text_only: bool = False
+    # Those of `countries` that can be got right without knowing them. They count in the score only.
+    given_away: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -37,8 +39,10 @@ class Question:
             "options": list(self.options),
             "area": self.area,
             "text_only": self.text_only,
+            "given_away": list(self.given_away),
         }
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Question":
-        return cls(**{**stored, "countries": tuple(stored["countries"]), "options": tuple(stored["options"])})
+        codes = {key: tuple(stored.get(key, ())) for key in ("countries", "options", "given_away")}
+        return cls(**{**stored, **codes})

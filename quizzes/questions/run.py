@@ -9,6 +9,7 @@ from quizzes.questions.judging import Judgement, Mark
 from quizzes.questions.making import make_question
 from quizzes.questions.module import Module
 from quizzes.questions.question import Answer, Question
+from quizzes.questions.words import in_words
 
 # The last try is a multiple choice, and after it the round moves on: nobody gets stuck.
 MOST_TRIES = 3
@@ -27,6 +28,25 @@ class Step:
     # None until it is answered.
     marks: tuple[Mark, ...] | None = None
     timed_out: bool = False
+    # On the map and in words, a question has two forms. Another device may still be showing this one.
+    other_form: Question | None = None
+
+    def reworded(self, text_only: bool) -> "Step":
+        if text_only == self.question.text_only:
+            return self
+        if other := self.other_form or (self.question.form == "map" and in_words(self.question)):
+            return replace(self, question=other, other_form=self.question)
+        return replace(self, question=replace(self.question, text_only=text_only))
+
+    def as_answered(self, answer: object) -> "Step":
+        """In the form that this answer is for: a shape's key is a text, and an option's index is not."""
+        if (
+            self.other_form
+            and answer is not None
+            and isinstance(answer, str) != (self.question.form == "map")
+        ):
+            return self.reworded(self.other_form.text_only)
+        return self
 
     @property
     def correct(self) -> bool:
@@ -39,12 +59,16 @@ class Step:
             "answer": self.answer,
             "marks": self.marks and [asdict(mark) for mark in self.marks],
             "timed_out": self.timed_out,
+            "other_form": self.other_form and self.other_form.to_json(),
         }
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Step":
         marks = stored["marks"] and tuple(Mark(**mark) for mark in stored["marks"])
-        return cls(**{**stored, "question": Question.from_json(stored["question"]), "marks": marks})
+        questions = {
+            key: Question.from_json(stored[key]) for key in ("question", "other_form") if stored.get(key)
+        }
+        return cls(**{**stored, **questions, "marks": marks})
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,21 +110,16 @@ class Run:
             missed = missed[: max(0, _MOST_LAST_TRIES - last_tries)]
         again = tuple(_next_try(step, mark, among, random) for mark in missed)
         return Run(
-            (*self.done, replace(step, answer=answer, marks=judgement.marks, timed_out=timed_out)),
+            (
+                *self.done,
+                replace(step.as_answered(answer), answer=answer, marks=judgement.marks, timed_out=timed_out),
+            ),
             rest[:_QUESTIONS_BETWEEN_TRIES] + again + rest[_QUESTIONS_BETWEEN_TRIES:],
         )
 
-    def reworded(self, text_only: bool, among: Collection[str]) -> "Run":
+    def reworded(self, text_only: bool) -> "Run":
         """With or without pictures from now on."""
-        waiting: list[Step] = []
-        for step in self.waiting:
-            question = replace(step.question, text_only=text_only)
-            if question == step.question or {question.shown, question.asked} == {"country", "capital"}:
-                waiting.append(replace(step, question=question))
-            else:
-                remade = [asked_again(question, Mark(code, False), among) for code in question.countries]
-                waiting += [replace(step, question=single) for single in remade]
-        return Run(self.done, tuple(waiting))
+        return Run(self.done, tuple(step.reworded(text_only) for step in self.waiting))
 
     @property
     def last_comes_back(self) -> bool:

@@ -5,7 +5,8 @@ from typing import Any
 
 from geography.answers import TYPED_FACETS
 from geography.countries import COUNTRIES
-from geography.descriptions import describe_flag, describe_map
+from geography.descriptions import describe_flag, describe_flag_exactly, describe_map, describe_map_exactly
+from quizzes.questions.fairness import needs_exact_words
 from quizzes.questions.question import Question
 
 Json = dict[str, Any]
@@ -13,8 +14,18 @@ Json = dict[str, Any]
 
 def show(question: Question, language: str, address_of: Callable[[str], str] = str) -> Json:
     """`address_of` turns a path under static/ into a picture's address."""
+    is_exact = question.text_only and needs_exact_words(question)
+    # "Borders Sweden" would rule out Sweden.
+    unnamed = question.options if "country" in (question.shown, question.asked) else ()
+
+    def exact_words(code: str, facet: str) -> str:
+        if facet == "flag":
+            return describe_flag_exactly(code, language)
+        return describe_map_exactly(code, language, unnamed)
 
     def faces(codes: tuple[str, ...], facet: str) -> list[Json]:
+        if is_exact and facet not in TYPED_FACETS:
+            return [{"facet": facet, "description": exact_words(code, facet)} for code in codes]
         return [face(code, facet, language, address_of, text_only=question.text_only) for code in codes]
 
     return {

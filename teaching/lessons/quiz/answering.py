@@ -1,7 +1,7 @@
 """Joining a live quiz, and answering in it."""
 
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from random import Random
 
 from django.utils.translation import gettext as _
@@ -11,7 +11,7 @@ from learning import evidence
 from quizzes.answering import judge_or_refuse
 from quizzes.marks import evidence_of
 from quizzes.models.live import Contestant, LiveAnswer, LiveQuiz, Phase
-from quizzes.questions import Module, Question, make_question
+from quizzes.questions import Question, in_words
 from teaching.lessons.quiz import clock, pacing, scoring
 from web.live import news
 from web.refusal import Refusal
@@ -25,15 +25,9 @@ def join(quiz_id: int, pupil: User) -> None:
 
 
 def question_for(quiz: LiveQuiz, text_only: bool) -> Question:
-    """The class's question or, for a pupil who cannot use pictures, one in words on the same country."""
-    question = quiz.question
-    if not text_only:
-        return question
-    if {question.shown, question.asked} == {"country", "capital"}:
-        return replace(question, text_only=True)
+    """The class's question or, for a pupil who cannot use pictures, the same one in words."""
     same_each_time = Random(f"{quiz.lesson.key} {quiz.pk} {quiz.number}")
-    in_words = Module(question.shown, question.asked, "choice", text_only=True)
-    return make_question(question.countries[0], in_words, random=same_each_time)
+    return in_words(quiz.question, same_each_time) if text_only else quiz.question
 
 
 def answer(quiz_id: int, pupil: User, number: int, given: object, text_only: bool) -> None:
