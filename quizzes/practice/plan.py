@@ -34,6 +34,13 @@ _LADDERS = {
     "map": (Module("map", "country"), Module("country", "map"), Module("country", "map", "map")),
 }
 
+# From the name, which no small set gives away.
+_FROM_THE_NAME = {
+    "capital": (Module("country", "capital"), Module("country", "capital", "typed")),
+    "flag": (Module("country", "flag"),),
+    "map": (Module("country", "map"),),
+}
+
 
 def plan(
     facts: Sequence[Fact],
@@ -48,15 +55,18 @@ def plan(
     """
     shuffled = random.sample(facts, len(facts))
     met = sorted((fact for fact in shuffled if fact in memories), key=lambda fact: memories[fact].due)
+    ready = [fact for fact in met if memories[fact].due <= today]
+    slips = {fact: day for fact in ready if (day := memories[fact].slipped_on)}
     # The latest mistake first: it may be from the game that has just ended.
-    missed = [fact for fact in reversed(met) if memories[fact].missed]
-    due = [fact for fact in met if memories[fact].due <= today and not memories[fact].missed]
-    ahead = [fact for fact in met if memories[fact].due > today and not memories[fact].missed]
-    due.sort(key=lambda fact: fact not in unfinished)
+    missed = sorted(slips, key=slips.__getitem__, reverse=True)
+    due = sorted((fact for fact in ready if fact not in slips), key=lambda fact: fact not in unfinished)
+    ahead = [fact for fact in met if memories[fact].due > today]
     ahead.sort(key=lambda fact: fact not in unfinished)
     new = _new_facts([fact for fact in shuffled if fact not in memories])
 
-    old = (missed + due)[: LENGTH - min(FEWEST_NEW, len(new))]
+    # Only the mistakes of today and yesterday may take the room that is kept for something new.
+    fresh = sum((today - day).days <= 1 for day in slips.values())
+    old = (missed + due)[: max(fresh, LENGTH - min(FEWEST_NEW, len(new)))]
     chosen = (old + new[:MOST_NEW] + ahead + [fact for fact in new[MOST_NEW:] if fact in unfinished])[:LENGTH]
     # The first fact about a country is the one that can be answered without help.
     first = [fact for fact in chosen if fact in missed]
@@ -74,9 +84,11 @@ def spaced(planned: Sequence[Fact], unfinished: Collection[Fact], fillers: Seque
     return facts
 
 
-def module_for(facet: str, memory: Memory | None, text_only: bool) -> Module:
+def modules_for(facet: str, memory: Memory | None, text_only: bool) -> list[Module]:
+    """The one that suits how firm the fact is, then those to fall back on if a goal gives that away."""
     ladder = _LADDERS[facet]
-    return replace(ladder[min(memory.streak if memory else 0, len(ladder) - 1)], text_only=text_only)
+    suitable = ladder[min(memory.streak if memory else 0, len(ladder) - 1)]
+    return [replace(module, text_only=text_only) for module in (suitable, *_FROM_THE_NAME[facet])]
 
 
 def _new_facts(facts: list[Fact]) -> list[Fact]:

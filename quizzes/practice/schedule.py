@@ -8,6 +8,7 @@ fingerprint has changed is worked out again from the start.
 from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
+from zlib import crc32
 
 from django.db.models import Count, Sum
 
@@ -15,14 +16,17 @@ from classrooms.models.evidence import Evidence
 from classrooms.models.people import User
 from learning.mastery import Fact, facts_in
 from quizzes.models.practice import PracticeSchedule
-from quizzes.practice.memory import Memory, Review, memory_after
+from quizzes.practice.memory import SPREAD_DAYS, Memory, Review, memory_after
+
+# Part of every fingerprint. Raise it when `memory_after` changes, and what is stored is worked out anew.
+_RULES = 2
 
 
 def memories_of(user: User) -> dict[Fact, Memory]:
     """Every fact that the person has met."""
     by_country = Evidence.objects.counted().filter(pupil=user).values_list("country")
     fingerprints = {
-        code: f"{count}:{ids}" for code, count, ids in by_country.annotate(Count("id"), Sum("id"))
+        code: _fingerprint(count, ids) for code, count, ids in by_country.annotate(Count("id"), Sum("id"))
     }
     stored = PracticeSchedule.objects.filter(user=user).values_list("countries", flat=True).first() or {}
     countries = {code: kept for code, kept in stored.items() if kept["fingerprint"] == fingerprints.get(code)}
@@ -41,6 +45,10 @@ def memories_of(user: User) -> dict[Fact, Memory]:
     }
 
 
+def _fingerprint(rows: int, sum_of_ids: int) -> str:
+    return f"{_RULES}:{rows}:{sum_of_ids}"
+
+
 def _work_out(user: User, codes: Collection[str]) -> dict[str, Any]:
     rows = Evidence.objects.counted().filter(pupil=user, country__in=codes).order_by("at", "id")
     zone = user.zone
@@ -52,9 +60,9 @@ def _work_out(user: User, codes: Collection[str]) -> dict[str, Any]:
         for fact in facts_in(code, shown, asked):
             reviews[fact].append(Review(at.astimezone(zone).date(), *outcome))
     countries: dict[str, Any] = {
-        code: {"fingerprint": f"{len(read)}:{sum(read)}", "facts": {}} for code, read in ids.items()
+        code: {"fingerprint": _fingerprint(len(read), sum(read)), "facts": {}} for code, read in ids.items()
     }
     for (code, facet), answers in reviews.items():
-        if memory := memory_after(answers):
+        if memory := memory_after(answers, spread=crc32(f"{code} {facet}".encode()) % SPREAD_DAYS):
             countries[code]["facts"][facet] = memory.to_json()
     return countries

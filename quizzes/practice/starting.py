@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
 
 from django.utils.translation import gettext as _
@@ -11,10 +12,11 @@ from learning.mastery import FACETS, Fact, Level, facts_of
 from learning.progress import progress_of
 from quizzes.history import history_of
 from quizzes.models.rounds import Round
-from quizzes.practice.plan import module_for, plan, spaced
+from quizzes.practice.plan import modules_for, plan, spaced
 from quizzes.practice.schedule import memories_of
 from quizzes.preferences import wants_text_only
-from quizzes.questions import make_question
+from quizzes.questions import Module, Question, make_question
+from quizzes.questions.options import Confusions
 from quizzes.rounds import open_round
 from web.refusal import Refusal
 
@@ -45,17 +47,36 @@ def start_practice(
     if unfinished:
         nearby = {other for code in goal for other in _continent_of(code)}.difference(goal)
         planned = spaced(planned, unfinished, plan(facts_of(sorted(nearby), wanted), memories, today, random))
-    questions = [
-        make_question(
-            code,
-            module_for(facet, memories.get((code, facet)), text_only),
-            among=goal if code in goal else _continent_of(code),
-            confusions=confusions,
-            random=random,
-        )
-        for code, facet in planned
-    ]
+    questions: list[Question] = []
+    for code, facet in planned:
+        modules = modules_for(facet, memories.get((code, facet)), text_only)
+        asked_before = [question.countries[0] for question in questions]
+        questions.append(_question(code, modules, goal, asked_before, confusions, random))
     return open_round(user, Round.Kind.PRACTICE, goal, {"facets": wanted}, questions, assignment)
+
+
+def _question(
+    code: str,
+    modules: list[Module],
+    goal: list[str],
+    asked_before: list[str],
+    confusions: Confusions,
+    random: Random,
+) -> Question:
+    """In the first module whose answer counts towards the goal."""
+    if code not in goal:
+        # Nobody is told the continent, so it gives nothing away.
+        near = make_question(
+            code, modules[0], among=_continent_of(code), confusions=confusions, random=random
+        )
+        return replace(near, given_away=())
+    for module in modules:
+        question = make_question(
+            code, module, among=goal, confusions=confusions, random=random, asked_before=asked_before
+        )
+        if not question.given_away:
+            break
+    return question
 
 
 def _continent_of(code: str) -> tuple[str, ...]:
