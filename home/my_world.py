@@ -21,6 +21,7 @@ from learning.progress import LEVEL_NAMES, progress_of
 from quizzes.models.rounds import Round
 from quizzes.practice import due_count, start_practice
 from quizzes.practice.plan import LENGTH
+from quizzes.rounds import begun_rounds, is_outdated
 
 _STAMPS_IN_VIEW = 8
 
@@ -40,6 +41,7 @@ def my_world(request: HttpRequest, player: User) -> HttpResponse:
         "round_length": LENGTH,
         "postcard": _country_of_the_day(player.today()),
         "practised_today": _has_practised_today(player),
+        "is_mid_practice": _is_mid_practice(player),
         "to_do": to_do_for(player),
         "levels": {code: int(level) for code, level in progress.countries.items()},
         "legend": [str(name) for name in LEVEL_NAMES.values()],
@@ -68,6 +70,11 @@ def _country_of_the_day(today: date) -> Country:
     countries = [country for country in COUNTRIES.values() if country.capital_is_scored]
     Random(0).shuffle(countries)
     return countries[today.toordinal() % len(countries)]
+
+
+def _is_mid_practice(player: User) -> bool:
+    begun = begun_rounds(player).filter(kind=Round.Kind.PRACTICE, assignment=None).defer("run")
+    return any(not round_.countries and not is_outdated(round_) for round_ in begun)
 
 
 def _has_practised_today(player: User) -> bool:

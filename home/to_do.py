@@ -14,12 +14,13 @@ from classrooms.models.assignments import GOAL
 from classrooms.models.people import User
 from games.models import Table
 from games.tables import listing
-from quizzes.models.rounds import Round
-from quizzes.rounds import unfinished_rounds
+from quizzes.going_on import GoingOn, ways_to_go_on
+from quizzes.rounds import begun_rounds
 from teaching.homework.activities import activity_named, due_in_words, facets_in_words
 from teaching.homework.standings import Standing, Status, standings_of
 
 _MOST_RESUMED = 2
+_MOST_ROUNDS = 3
 _DONE_IS_SHOWN = timedelta(days=1)
 
 
@@ -41,7 +42,7 @@ class ToDo:
     homework: list[HomeworkCard]
     open_tables: list[listing.Listed]
     own_tables: list[listing.Listed]
-    quiz_url: str | None
+    rounds: list[GoingOn]
 
     @property
     def version(self) -> str:
@@ -60,17 +61,11 @@ def to_do_for(player: User) -> ToDo:
     )
     taken = set(homework_tables.values_list("key", flat=True))
     own_tables = [table for table in listing.unfinished_tables(player) if table.key not in taken]
-    quiz = (
-        unfinished_rounds(player)
-        .filter(kind=Round.Kind.QUIZ, assignment=None, answered__gt=0)
-        .only("key")
-        .first()
-    )
     return ToDo(
         homework=[_card(standing) for standing in shown],
         open_tables=listing.open_tables(player),
         own_tables=own_tables[:_MOST_RESUMED],
-        quiz_url=quiz.get_absolute_url() if quiz else None,
+        rounds=ways_to_go_on(begun_rounds(player).filter(assignment=None)[:_MOST_ROUNDS]),
     )
 
 

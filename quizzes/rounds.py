@@ -23,6 +23,7 @@ from web.limits import Limit
 from web.refusal import Refusal
 
 DEFAULT_LENGTH = 10
+# Of those that have no answer yet. A round with an answer stays until it is finished or old.
 MAX_OPEN_ROUNDS = 10
 NEW_ROUNDS = Limit("rounds", count=60, seconds=300)
 # An older round of daily practice holds yesterday's plan.
@@ -41,7 +42,7 @@ def start_round(
     assignment: Assignment | None = None,
     seed: int | None = None,
 ) -> Round:
-    """A new round, or the unfinished one for the same homework.
+    """A new round, or the unfinished one that is just like it.
 
     `length` None asks each country once. `seconds` puts a clock on each question.
     """
@@ -95,14 +96,14 @@ def open_round(
     )
     unfinished = list(unfinished_rounds(user).defer("run"))
     alike = [other for other in unfinished if _request(other) == _request(round_)]
-    if alike and _is_worth_resuming(alike[0]):
+    if alike and not is_outdated(alike[0]):
         return alike[0]
     NEW_ROUNDS.spend(user.pk)
-    # It replaces its like, and then the oldest make room, homework last. Their answers stay in the evidence.
-    others = [other for other in unfinished if other not in alike]
-    others.sort(key=lambda other: other.assignment_id is None)
-    if surplus := [other.pk for other in alike + others[MAX_OPEN_ROUNDS - 1 :]]:
-        Round.objects.filter(pk__in=surplus).delete()
+    # Only rounds without a single answer make room: the outdated like, then the oldest, homework last.
+    untouched = [other for other in unfinished if other not in alike and not other.answered]
+    untouched.sort(key=lambda other: other.assignment_id is None)
+    if surplus := [other.pk for other in alike + untouched[MAX_OPEN_ROUNDS - 1 :]]:
+        Round.objects.filter(pk__in=surplus, answered=0).delete()
     round_.save()
     evidence.begin_attempt([user], round_.source, round_.activity, assignment)
     return round_
@@ -113,11 +114,16 @@ def unfinished_rounds(user: User) -> QuerySet[Round]:
     return Round.objects.filter(user=user, finished_at=None).order_by("-id")
 
 
+def begun_rounds(user: User) -> QuerySet[Round]:
+    """Those to carry on with, the newest first."""
+    return unfinished_rounds(user).filter(answered__gt=0).select_related("assignment")
+
+
+def is_outdated(round_: Round) -> bool:
+    """Whether starting the same again gives a fresh plan. What was begun towards a goal is carried on."""
+    is_old = round_.kind == Round.Kind.PRACTICE and timezone.now() - round_.started_at >= _PRACTICE_KEEPS
+    return is_old and not (round_.countries and round_.answered)
+
+
 def _request(round_: Round) -> tuple[object, ...]:
     return round_.kind, round_.assignment_id, round_.countries, round_.options
-
-
-def _is_worth_resuming(round_: Round) -> bool:
-    if round_.kind == Round.Kind.PRACTICE:
-        return timezone.now() - round_.started_at < _PRACTICE_KEEPS
-    return round_.assignment_id is not None or round_.answered == 0

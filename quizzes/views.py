@@ -9,12 +9,12 @@ from classrooms.models.people import User
 from learning.goals import progress_towards
 from quizzes.choosing import READY_MADE, ChooseForm
 from quizzes.feed import round_frame
-from quizzes.forms import FORM_NAMES
+from quizzes.going_on import ways_to_go_on
 from quizzes.models.rounds import Round
 from quizzes.practice import due_count, start_practice
 from quizzes.preferences import choose_text_only, wants_text_only
 from quizzes.questions.run import Run
-from quizzes.rounds import start_on_mistakes, start_round, unfinished_rounds
+from quizzes.rounds import begun_rounds, start_on_mistakes, start_round
 from quizzes.summary import summarise
 from web.addresses import own_path
 
@@ -28,14 +28,12 @@ def choose(request: HttpRequest) -> HttpResponse:
         return redirect(start_round(player_or_new_guest(request), form.countries(), **form.round_options()))
     context = {"form": form, "ready_made": READY_MADE}
     if isinstance(user := request.user, User):
-        begun = unfinished_rounds(user).filter(answered__gt=0).select_related("assignment")
+        begun = ways_to_go_on(begun_rounds(user))
         context |= {
             "due": due_count(user),
             "text_only": wants_text_only(user),
-            "unfinished": [
-                (round_, FORM_NAMES.get(round_.options.get("form")), Run.from_json(round_.run).left)
-                for round_ in begun[:_UNFINISHED_SHOWN]
-            ],
+            "unfinished": begun[:_UNFINISHED_SHOWN],
+            "more_unfinished": begun[_UNFINISHED_SHOWN:],
         }
     return render(request, "quizzes/choose.html", context)
 

@@ -8,10 +8,11 @@ from geography.countries import COUNTRIES
 from geography.sets import REGION_COUNTRIES
 from quizzes.models.rounds import Round
 from quizzes.practice import start_practice
+from quizzes.rounds import start_on_mistakes
 from teaching.homework.starting import round_for
 from tests.support.answers import answer, learn
 from tests.support.homework import give_homework
-from tests.support.rounds import finish
+from tests.support.rounds import answer_next, finish
 from tests.support.tables import make_table
 
 
@@ -44,6 +45,20 @@ def test_a_finished_practice_is_praised_that_day_only(client_for, pupil):
     assert "Today’s practice is done" in client_for(pupil).get("/").text
     Round.objects.update(finished_at=F("finished_at") - timedelta(days=2))
     assert "Today’s practice is done" not in client_for(pupil).get("/").text
+
+
+def test_an_unfinished_daily_round_and_a_round_of_mistakes_can_be_carried_on(client_for, pupil):
+    finish(earlier := start_practice(pupil), misses=2)
+    answer_next(mistakes := start_on_mistakes(earlier))
+    answer_next(daily := start_practice(pupil))
+
+    page = client_for(pupil).get("/").text
+    assert daily.get_absolute_url() in page and mistakes.get_absolute_url() in page
+    assert "Finish today’s practice" in page
+
+    Round.objects.update(started_at=F("started_at") - timedelta(days=1))
+    page = client_for(pupil).get("/").text
+    assert daily.get_absolute_url() in page and "Finish today’s practice" not in page
 
 
 def test_a_stamp_needs_every_fact_is_announced_once_and_outlasts_fading(client_for, pupil):

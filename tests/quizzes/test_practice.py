@@ -36,7 +36,7 @@ def test_the_gaps_grow_while_a_fact_is_remembered():
         due = memory_after(reviews).due
         gaps.append((due - day).days)
         day = due
-    assert gaps[0] == 1
+    assert gaps[0] == 2
     assert gaps == sorted(set(gaps))
     assert gaps[-1] > 21
 
@@ -65,16 +65,37 @@ def test_one_button_starts_a_visitor_near_home_and_resumes(db, client):
     assert Attempt.objects.get().activity == "practice"
 
 
-def test_yesterdays_unfinished_practice_gives_way_to_todays(pupil):
+def test_yesterdays_untouched_practice_gives_way_to_todays(pupil):
     old = start_practice(pupil)
     Round.objects.update(started_at=timezone.now() - timedelta(days=1))
     assert list(Round.objects.filter(pk=start_practice(pupil).pk)) == list(Round.objects.all()) != [old]
 
 
+def test_yesterdays_begun_practice_is_kept_beside_todays_and_a_goal_is_carried_on(pupil):
+    answer_next(daily := start_practice(pupil))
+    answer_next(goal := start_practice(pupil, NORDIC))
+    Round.objects.update(started_at=timezone.now() - timedelta(days=1))
+
+    today = start_practice(pupil)
+
+    assert start_practice(pupil, NORDIC) == goal
+    assert start_practice(pupil) == today
+    assert list(Round.objects.order_by("id")) == [daily, goal, today]
+
+
+def test_a_schedule_stored_under_older_rules_is_worked_out_anew(pupil):
+    row = answer(pupil, "PE")
+    facts = {"capital": {"due": pupil.today().isoformat(), "missed": False, "streak": 1}}
+    PracticeSchedule.objects.create(
+        user=pupil, countries={"PE": {"fingerprint": f"1:{row.pk}", "facts": facts}}
+    )
+    assert memories_of(pupil)["PE", "capital"].due >= pupil.today() + timedelta(2)
+
+
 def test_due_facts_are_mixed_with_a_few_new_ones(pupil):
     due = {(code, "flag") for code in AFRICA[:30]}
     for code, facet in due:
-        answer(pupil, code, facet, days_ago=5)
+        answer(pupil, code, facet, days_ago=9)
     answer(pupil, "PE", "flag")
     assert due_count(pupil) == 30
 
@@ -122,13 +143,15 @@ def test_the_stored_schedule_is_what_the_evidence_gives_afresh(pupil):
 @pytest.mark.parametrize(("facet", "hardest"), [("capital", "typed"), ("flag", "typed"), ("map", "map")])
 def test_the_form_gets_harder_as_a_fact_gets_firmer_and_easier_after_a_miss(pupil, facet, hardest):
     def first_form(misses=0):
-        return finish(start_practice(pupil, ["PE"], facets=[facet]), misses=misses)[0].form
+        return finish(start_practice(pupil, ["PE", "CL", "AR", "BO"], facets=[facet]), misses=misses)[0].form
 
     forms = [first_form(), first_form(), first_form(misses=1), first_form()]
     assert forms == ["choice", "choice", hardest, "choice"]
 
 
-@pytest.mark.parametrize("codes", [NORDIC, ("PE",), ("BD", "ID"), ("MX", "IL", "SG", "CY", "TD")])
+@pytest.mark.parametrize(
+    "codes", [NORDIC, ("PE",), ("SG",), ("BD", "ID"), ("TO", "TV", "WS"), ("MX", "IL", "SG", "CY", "TD")]
+)
 def test_a_goal_is_reached_in_three_rounds_without_a_miss(pupil, classroom, codes):
     goal = Assignment.objects.create(classroom=classroom, title="Mål", activity="goal", due_at=timezone.now())
     for seed in range(3):

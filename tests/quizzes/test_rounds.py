@@ -14,6 +14,7 @@ from geography.sets import NAMED_SETS
 from geography.worldmap import shape_key
 from quizzes.answering import answer_question
 from quizzes.models.rounds import Round
+from quizzes.practice import start_practice
 from quizzes.preferences import choose_text_only
 from quizzes.questions import right_answer
 from quizzes.rounds import MAX_OPEN_ROUNDS, start_on_mistakes, start_round, unfinished_rounds
@@ -83,7 +84,7 @@ def test_only_the_missed_pairs_come_back(pupil):
 
 
 def test_a_country_whose_card_was_just_shown_is_helped(pupil):
-    finish(start_round(pupil, ["BD", "ID"], length=4))
+    finish(start_round(pupil, ["BD", "ID"], shown="country", length=4))
     assert rows("helped") == [(False,), (False,), (True,), (True,)]
 
 
@@ -191,15 +192,37 @@ def test_starting_twice_gives_one_round_and_homework_is_resumed(pupil, homework)
     assert start_round(pupil, NORDIC, assignment=homework) != begun
 
 
-def test_old_open_rounds_make_room_but_homework_and_evidence_stay(pupil, homework):
-    due = start_round(pupil, NORDIC, assignment=homework)
-    answer_next(oldest := start_round(pupil, NORDIC))
-    for code in list(COUNTRIES)[:MAX_OPEN_ROUNDS]:
+def test_only_rounds_without_an_answer_make_room_and_homework_last(pupil, homework, client_for):
+    due, untouched = start_round(pupil, NORDIC, assignment=homework), start_round(pupil, NORDIC)
+    begun = []
+    for code in list(COUNTRIES)[: MAX_OPEN_ROUNDS + 1]:
+        begun.append(start_round(pupil, [code]))
+        answer_next(begun[-1])
+    for code in list(COUNTRIES)[-MAX_OPEN_ROUNDS:]:
         start_round(pupil, [code])
 
     kept = list(unfinished_rounds(pupil))
-    assert (len(kept), due in kept, oldest in kept) == (MAX_OPEN_ROUNDS, True, False)
-    assert Evidence.objects.filter(source=oldest.source).exists()
+    assert (len(kept), due in kept, untouched in kept) == (MAX_OPEN_ROUNDS + len(begun), True, False)
+    page = client_for(pupil).get(reverse("quizzes:choose")).text
+    assert all(round_.get_absolute_url() in page for round_ in begun)
+
+
+def test_the_same_tile_one_more_round_and_the_mistakes_carry_on_with_what_was_begun(pupil, client_for):
+    finish(first := start_round(pupil, NORDIC), misses=2)
+    answer_next(second := start_round(pupil, NORDIC))
+    answer_next(mistakes := start_on_mistakes(first))
+
+    again = client_for(pupil).post(reverse("quizzes:again", args=[first.key]))
+
+    assert again.url == second.get_absolute_url()
+    assert (start_round(pupil, NORDIC), start_on_mistakes(first)) == (second, mistakes)
+    assert [round_.answered for round_ in unfinished_rounds(pupil)] == [1, 1]
+
+
+def test_time_cannot_run_out_in_a_round_with_no_clock(pupil, homework, client_for):
+    for round_ in (start_round(pupil, NORDIC, assignment=homework), start_practice(pupil)):
+        assert poll(client_for(pupil), feed_of(round_), {"do": "time_out"}, 0)["code"] == "no_clock"
+    assert (set(Round.objects.values_list("answered", flat=True)), rows("id")) == ({0}, [])
 
 
 def test_a_round_of_mistakes_holds_just_those_and_proves_nothing_new(pupil):

@@ -13,7 +13,7 @@ import { keepUnsent, recallUnsent } from "./unsent.js";
  * @typedef {object} Frame
  * @property {number} version
  * @property {import("./types.js").Question | null} question Null when the round is over.
- * @property {(import("./types.js").Feedback & {timed_out: boolean, comes_back: boolean}) | null} feedback
+ * @property {(import("./types.js").Feedback & {form: string, timed_out: boolean, comes_back: boolean}) | null} feedback
  * @property {boolean} is_repeat
  * @property {number} total
  * @property {number} left
@@ -23,6 +23,9 @@ import { keepUnsent, recallUnsent } from "./unsent.js";
 
 const STREAK_WORTH_SHOWING = 3;
 const RETRY_MS = 3000;
+const SLOW_MS = 2500;
+/** It outlives the tab. A round's address is one person's, so nobody else on the device sends the answer. */
+const SHELF = "localStorage";
 
 /** @type {Frame} */
 let latest = JSON.parse(part("first-frame").textContent ?? "");
@@ -36,22 +39,35 @@ const connection = new Connection(String(part("stage").dataset.feed), (frame) =>
 
 connectSoundButton(part("sound"), false);
 ask();
-const unsent = recallUnsent();
+const unsent = recallUnsent(SHELF);
 if (unsent?.version === latest.version) sendForPupil(unsent.action);
+else keepUnsent(null, SHELF);
 
 /** @param {Record<string, any>} action */
 async function send(action) {
   clock.stop();
   isSending = true;
-  keepUnsent({ version: latest.version, action });
+  const isStored = keepUnsent({ version: latest.version, action }, SHELF);
+  const reassuring = setTimeout(() => sayItIsKept(isStored), navigator.onLine ? SLOW_MS : 0);
   const reply = await connection.act(action, latest.version);
-  keepUnsent(null);
+  clearTimeout(reassuring);
+  // A login that has run out does not cost the answer: it is sent when the round is opened again.
+  if (reply.code !== "ended") keepUnsent(null, SHELF);
   isSending = false;
   // The reply's own frame has the feedback; the connection's may be newer still, from another device.
   const moved = [reply.frame, connection.frame].map(take).includes(true);
   if (moved || reply.code === "ended") return;
   stage.refuse(reply.message ?? "");
   startClock();
+}
+
+/** @param {boolean} isStored */
+function sayItIsKept(isStored) {
+  stage.say(
+    isStored
+      ? gettext("Your answer is kept. It is sent as soon as the network is back.")
+      : gettext("Your answer is kept while this page is open. It is sent as soon as the network is back."),
+  );
 }
 
 /** @param {Record<string, any>} action */
@@ -66,9 +82,11 @@ function sendForPupil(action) {
  */
 function take(frame) {
   if (!frame || frame.version <= latest.version) return false;
-  const isOnThisQuestion = frame.version === latest.version + 1 && part("stage").dataset.state !== "revealed";
+  const { state, form } = part("stage").dataset;
+  const isOnThisQuestion = frame.version === latest.version + 1 && state !== "revealed";
   latest = frame;
-  if (isOnThisQuestion && latest.feedback) reveal(latest.feedback);
+  // Another device may have answered in words what is a map here.
+  if (isOnThisQuestion && latest.feedback && latest.feedback.form === form) reveal(latest.feedback);
   else ask();
   return true;
 }

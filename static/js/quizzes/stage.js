@@ -75,6 +75,11 @@ export class Stage {
     this.#widget.hold(answer);
   }
 
+  /** @param {string} message It stays until the stage next changes. */
+  say(message) {
+    this.#problem.textContent = message;
+  }
+
   /** @returns {boolean} Whether there was an answer, filled in but not sent, to give. */
   handIn() {
     const draft = this.#widget.draft?.() ?? null;
