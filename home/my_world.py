@@ -13,7 +13,7 @@ from classrooms.models.people import User
 from games.experience import games_played
 from geography.countries import COUNTRIES, Country
 from geography.sets import REGION_COUNTRIES
-from home.passport import award_stamps
+from home.passport import open_passport
 from home.to_do import to_do_for
 from learning.goals import count_progress
 from learning.mastery import Level
@@ -30,7 +30,7 @@ def my_world(request: HttpRequest, player: User) -> HttpResponse:
     for goal in given_to(player).filter(activity=GOAL):
         count_progress(goal, User.objects.filter(pk=player.pk))
     progress = progress_of(player)
-    stamps = award_stamps(player, progress)
+    stamps = open_passport(player, progress)
     earned = [stamp for stamp in stamps if stamp.earned_at]
     next_stamp = next((stamp for stamp in stamps if not stamp.earned_at), None)
     collection = [stamp for stamp in stamps if stamp is not next_stamp]

@@ -1,74 +1,31 @@
-"""A pupil's stamps: one for each region in which they have known every country."""
-
-from dataclasses import dataclass
-from datetime import datetime
+"""The stamps on My world: those that are earned, and how near the others are."""
 
 from classrooms.models.people import User
-from classrooms.models.stamps import Stamp
-from geography.countries import COUNTRIES
 from geography.regions import REGIONS
-from geography.sets import REGION_COUNTRIES
 from learning import mastery
 from learning.mastery import Level
 from learning.progress import Progress
-from learning.wording import language
-
-_ICONS = {
-    "europe": "landmark",
-    "africa": "sun",
-    "asia": "mountain",
-    "north-america": "plane",
-    "south-america": "tree-deciduous",
-    "oceania": "compass",
-}
+from learning.stamps import REGION_FACTS, RegionStamp, award_stamps
 
 
-@dataclass(frozen=True)
-class RegionStamp:
-    region: str
-    levels: list[Level]
-    """Of each of the region's facts."""
-    earned_at: datetime | None
-    is_new: bool
-
-    @property
-    def name(self) -> str:
-        return REGIONS[self.region](language())
-
-    @property
-    def countries(self) -> tuple[str, ...]:
-        return REGION_COUNTRIES[self.region]
-
-    @property
-    def continent(self) -> str:
-        return COUNTRIES[self.countries[0]].continents[0]
-
-    @property
-    def icon(self) -> str:
-        return _ICONS[self.continent]
-
-    @property
-    def percent(self) -> int:
-        """Facts that are on the way count half, so the first round already shows."""
-        return int(100 * mastery.score(self.levels) / len(self.levels))
-
-
-def award_stamps(pupil: User, progress: Progress) -> list[RegionStamp]:
-    """Stamp what is finished, and return every region: the earned first, then the nearest."""
-    earned = dict(pupil.stamps.values_list("region", "earned_at"))
-    levels = {
-        region: [progress.of_fact(*fact) for fact in mastery.facts_of(codes)]
-        for region, codes in REGION_COUNTRIES.items()
-    }
-    finished = [region for region in REGIONS if region not in earned and min(levels[region]) == Level.KNOWN]
-    created = Stamp.objects.bulk_create(
-        [Stamp(pupil=pupil, region=region) for region in finished], ignore_conflicts=True
-    )
-    earned |= {stamp.region: stamp.earned_at for stamp in created}
+def open_passport(pupil: User, progress: Progress) -> list[RegionStamp]:
+    """Every region: the earned first, then the nearest. A stamp is new the first time that it is shown."""
+    levels = {region: [progress.of_fact(*fact) for fact in REGION_FACTS[region]] for region in REGIONS}
+    # An unfinished round, or an answer that a teacher accepted later, may have completed one.
+    award_stamps(pupil.pk, [region for region in REGIONS if Level.UNTRIED not in levels[region]])
+    earned = list(pupil.stamps.all())
+    dates = {stamp.region: stamp.earned_at for stamp in earned}
+    if new := {stamp.region for stamp in earned if not stamp.is_celebrated}:
+        pupil.stamps.filter(region__in=new).update(is_celebrated=True)
     stamps = [
-        RegionStamp(region, levels[region], earned.get(region), region in finished) for region in REGIONS
+        RegionStamp(region, dates.get(region), region in new, _percent(levels[region])) for region in REGIONS
     ]
     return sorted(stamps, key=_passport_order)
+
+
+def _percent(levels: list[Level]) -> int:
+    """Facts that are on the way count half, so the first round already shows."""
+    return int(100 * mastery.score(levels) / len(levels))
 
 
 def _passport_order(stamp: RegionStamp) -> tuple[float, ...]:

@@ -11,6 +11,7 @@ from classrooms.models.assignments import Assignment
 from classrooms.models.evidence import Attempt, Evidence, Seal
 from classrooms.models.people import User
 from classrooms.models.reports import request_reports
+from learning.stamps import award_stamps_after
 
 
 def record(rows: Sequence[Evidence], *, sealed: bool = False) -> None:
@@ -31,6 +32,7 @@ def begin_attempt(
 
 def finish_attempts(source: str) -> None:
     Attempt.objects.filter(source=source, finished_at=None).update(finished_at=timezone.now())
+    award_stamps_after(source)
     _request_reports_for(source)
 
 

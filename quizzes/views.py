@@ -7,13 +7,13 @@ from classrooms.access import for_players
 from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
 from learning.goals import progress_towards
+from learning.stamps import celebrate_stamps_from
 from quizzes.choosing import READY_MADE, ChooseForm
 from quizzes.feed import round_frame
 from quizzes.going_on import ways_to_go_on
 from quizzes.models.rounds import Round
 from quizzes.practice import due_count, start_practice
 from quizzes.preferences import choose_text_only, wants_text_only
-from quizzes.questions.run import Run
 from quizzes.rounds import begun_rounds, start_on_mistakes, start_round
 from quizzes.summary import summarise
 from web.addresses import own_path
@@ -57,7 +57,8 @@ def play(request: HttpRequest, user: User, key: str) -> HttpResponse:
     if round_.finished_at:
         goal = progress_towards(round_.assignment_id, user)
         context = {"round": round_, "summary": summarise(round_), "goal": goal}
-        return render(request, "quizzes/summary.html", context)
+        stamps = celebrate_stamps_from(user, round_.source)
+        return render(request, "quizzes/summary.html", {**context, "stamps": stamps})
     context = {"round": round_, "frame": round_frame(round_), "text_only": wants_text_only(user)}
     return render(request, "quizzes/round.html", context)
 

@@ -11,6 +11,10 @@ class Stamp(models.Model):
     # A key of `geography.regions.REGIONS`.
     region = models.CharField(max_length=3)
     earned_at = models.DateTimeField(default=timezone.now)
+    # The round or live quiz with the answer that completed it, as evidence names it.
+    source = models.CharField(max_length=60, blank=True)
+    # Whether the pupil has been shown it.
+    is_celebrated = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["pupil", "region"], name="one_stamp_per_region")]

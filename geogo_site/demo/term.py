@@ -13,9 +13,7 @@ from geogo_site.demo.clock import Clock
 from geogo_site.demo.learners import STRONG, Learner
 from geogo_site.demo.playing import answer_round, play_game
 from geography.sets import NAMED_SETS, REGION_COUNTRIES
-from home.passport import award_stamps
 from learning.goals import count_progress
-from learning.progress import progress_of
 from quizzes.practice import start_practice
 from quizzes.rounds import start_round
 from teaching.homework.activities import QUIZ, suggested_title
@@ -89,8 +87,7 @@ class Term:
         pupil, codes = learner.pupil, REGION_COUNTRIES[region]
         for _ in range(_MOST_ROUNDS_FOR_A_STAMP):
             answer_round(learner, start_practice(pupil, codes, seed=self._seed()), self.clock)
-            award_stamps(pupil, progress_of(pupil, codes))
-            if pupil.stamps.filter(region=region).exists():
+            if pupil.stamps.filter(region=region).update(is_celebrated=True):
                 return
 
     def _do_homework(self, learner: Learner, may_stop: bool) -> None:

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from classrooms.models.evidence import Attempt, Evidence
+from quizzes.preferences import choose_text_only
 from quizzes.rounds import start_round
 from tests.browser.looking import LAPTOP, PHONE
 from tests.browser.steps.quiz import MODULES, NORDIC, answer, finish_round, go_on, round_on, waiting_question
@@ -106,6 +107,35 @@ def test_an_answer_outlives_dead_wifi_and_a_reload_and_counts_once(site, visit):
     page.go_back()
     expect(page.locator("#stage")).to_have_attribute("data-version", "1")
     assert evidence_on(page).count() == 1
+
+
+def test_offline_the_page_says_that_the_answer_is_kept_and_it_outlives_the_tab(open_round):
+    page = open_round(shown="flag", asked="country")
+    context, address = page.context, page.url
+    page.add_init_script("window.WebSocket = undefined")
+    page.reload()
+    expect(page.locator("[data-state=asking]")).to_be_visible()
+    context.set_offline(True)
+
+    answer(page, waiting_question(page), by="keyboard")
+    expect(page.locator(".quiz-problem")).to_contain_text("Svaret ditt er tatt vare på.")
+    expect(page.locator(".quiz-problem")).to_be_in_viewport(ratio=1)
+    page.close()
+    context.set_offline(False)
+    page = context.new_page()
+    page.goto(address)
+
+    expect(page.locator(".quiz-feedback")).to_have_attribute("data-correct", "true")
+    expect(page.locator(".quiz-problem")).to_be_empty()
+    assert (evidence_on(page).count(), page.evaluate("localStorage.length")) == (1, 0)
+
+
+def test_a_tap_on_the_map_is_right_though_another_device_has_switched_to_words(open_round):
+    page = open_round(by="touch", **MODULES["map"])
+    question = waiting_question(page)
+    choose_text_only(round_on(page).user, True)
+    answer(page, question, by="touch")
+    expect(page.locator(".quiz-feedback")).to_have_attribute("data-correct", "true")
 
 
 def test_the_clock_ends_a_question_and_the_number_keys_answer_the_next(open_round):

@@ -3,7 +3,7 @@
 from quizzes.rounds import start_round
 from tests.browser.scenes.tour import shows
 from tests.browser.steps.quiz import MODULES, NORDIC, answer, waiting_question
-from tests.support import cast
+from tests.support import answers, cast
 from tests.support.rounds import finish
 
 
@@ -43,4 +43,16 @@ def rounds(tour):
     yield "quiz-text-only"
 
 
-SCENES = [questions, rounds]
+@shows("quizzes:round")
+def stamp(tour):
+    round_ = begin(tour, ["NZ"], shown="country", asked="capital", form="typed")
+    answers.learn(round_.user, "AU")
+    answers.learn(round_.user, "NZ", ["flag", "map"])
+    answers.answer(round_.user, "NZ", form="typed")
+    finish(round_)
+    tour.page.reload()
+    tour.wait_for(".new-stamp")
+    yield "quiz-stamp"
+
+
+SCENES = [questions, rounds, stamp]
