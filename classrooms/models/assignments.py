@@ -1,9 +1,10 @@
 """Homework, and teachers' own country sets."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 from django.db import models
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -39,9 +40,12 @@ class Assignment(models.Model):
     options = models.JSONField(default=dict)
     audience = models.CharField(max_length=10, choices=Audience.choices, default=Audience.CLASS)
     group = models.ForeignKey(Group, models.SET_NULL, null=True, blank=True, related_name="assignments")
+    # Everyone who has it, whatever the audience. Written only by `classrooms.year.recipients`.
     pupils = models.ManyToManyField(User, related_name="own_assignments", blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField()
+    # The class's time zone when it fell due, if the class has changed it since.
+    former_time_zone = models.CharField(max_length=64, blank=True)
 
     def __str__(self) -> str:
         return self.title
@@ -52,7 +56,7 @@ class Assignment(models.Model):
     @property
     def due_on(self) -> date:
         """The last day, on the class's own calendar."""
-        return self.due_at.astimezone(self.classroom.zone).date()
+        return self.due_at.astimezone(ZoneInfo(self.former_time_zone or self.classroom.time_zone)).date()
 
 
 class GoalProgress(models.Model):
@@ -73,17 +77,13 @@ class GoalProgress(models.Model):
         return f"Goal {self.assignment_id}, pupil {self.pupil_id}"
 
 
+def end_of(day: date, classroom: Classroom) -> datetime:
+    return datetime.combine(day, time(23, 59, 59), classroom.zone)
+
+
 def given_to(pupil: User) -> QuerySet[Assignment]:
     """The homework that a pupil may work on now, the soonest due first."""
-    return (
-        Assignment.objects.filter(
-            Q(audience=Audience.CLASS)
-            | Q(audience=Audience.GROUP, group__in=pupil.pupil_groups.all())
-            | Q(Exists(pupil.own_assignments.filter(pk=OuterRef("pk"))), audience=Audience.PUPILS),
-            classroom=pupil.classroom_id,
-            classroom__archived_at=None,
-            due_at__gte=max(pupil.in_class_since, timezone.now() - OFFERED_LATE),
-        )
-        .select_related("classroom")
-        .order_by("due_at", "pk")
+    offered = pupil.own_assignments.filter(
+        classroom=pupil.classroom_id, classroom__archived_at=None, due_at__gte=timezone.now() - OFFERED_LATE
     )
+    return offered.select_related("classroom").order_by("due_at", "pk")

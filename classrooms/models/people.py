@@ -114,10 +114,6 @@ class User(AbstractBaseUser):
         return self.role == Role.GUEST
 
     @property
-    def in_class_since(self) -> datetime:
-        return self.moved_at or self.created_at
-
-    @property
     def short_name(self) -> str:
         """What other players see, as a table needs no more."""
         return shortened(self.name, self.surname_letters) if self.is_pupil else self.name
@@ -150,3 +146,8 @@ class Group(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def members(self) -> list[User]:
+        """A pupil who has moved to another class keeps the place in `pupils`, in case of a return."""
+        return [pupil for pupil in self.pupils.all() if pupil.classroom_id == self.classroom_id]

@@ -11,6 +11,7 @@ from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Role, User
 from classrooms.models.reports import request_reports
 from classrooms.rosters.names import same_name_key, shortened, tidy, without_number
 from classrooms.rosters.reader import Roster
+from classrooms.year.recipients import follow_members
 from geography.sorting import sort_key
 from web.refusal import Refusal
 
@@ -71,6 +72,7 @@ def add_pupils(classroom: Classroom, names: Sequence[str]) -> list[User]:
     request_reports([classroom.pk])
     User.objects.bulk_create(added)
     keep_short_names_apart([*enrolled, *added])
+    follow_members(classroom)
     return added
 
 

@@ -14,7 +14,6 @@ from django.views.decorators.http import require_POST
 from classrooms.access import for_teachers, taught_classroom
 from classrooms.forms import NameField
 from classrooms.models.people import ARCHIVE_DAYS, Classroom, User
-from classrooms.models.reports import request_reports
 from classrooms.rosters.names import letters_of
 from classrooms.views.colleagues import invitation_links
 from classrooms.year import changes, erasure
@@ -39,9 +38,8 @@ def class_settings(request: HttpRequest, teacher: User, classroom_id: int) -> Ht
     classroom = taught_classroom(teacher, classroom_id)
     form = ClassForm(request.POST or None, initial={"name": classroom.name, "time_zone": classroom.time_zone})
     if form.is_valid():
-        Classroom.objects.filter(pk=classroom.pk).update(**form.cleaned_data)
-        # Weeks are counted in the class's time zone.
-        request_reports([classroom.pk])
+        Classroom.objects.filter(pk=classroom.pk).update(name=form.cleaned_data["name"])
+        changes.set_time_zone(classroom, form.cleaned_data["time_zone"])
         if (name := form.cleaned_data["name"]) != classroom.name:
             return _done(request, classroom, _("The class is now called %(name)s.") % {"name": name})
         return _done(request, classroom, _("The settings are saved."))

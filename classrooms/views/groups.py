@@ -13,17 +13,25 @@ from classrooms.forms import NameField
 from classrooms.models.assignments import Audience
 from classrooms.models.people import Group, User
 from classrooms.rosters.enrolment import pupils_by_name
+from classrooms.year.recipients import follow_members
 from web.forms import offer_choices
 
 
 class GroupForm(forms.Form):
     name = NameField(label=_("Name of the group"))
     pupils = forms.TypedMultipleChoiceField(
-        label=_("Pupils"), coerce=int, required=False, widget=forms.CheckboxSelectMultiple
+        label=_("Pupils"),
+        help_text=_(
+            "Homework that is not yet due follows the group. "
+            "Older homework, and what a pupil has begun, stays as it is."
+        ),
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
 
     def __init__(self, request: HttpRequest, group: Group) -> None:
-        members = [pupil.pk for pupil in group.pupils.all()] if group.pk else []
+        members = [pupil.pk for pupil in group.members] if group.pk else []
         super().__init__(request.POST or None, initial={"name": group.name, "pupils": members})
         self._others = group.classroom.groups.exclude(pk=group.pk or 0)
         offer_choices(self, "pupils", [(pupil.pk, pupil.name) for pupil in pupils_by_name(group.classroom)])
@@ -48,7 +56,9 @@ def edit(request: HttpRequest, teacher: User, classroom_id: int, group_id: int |
     with transaction.atomic():
         group.name = form.cleaned_data["name"]
         group.save()
-        group.pupils.set(form.cleaned_data["pupils"])
+        moved_away = group.pupils.exclude(classroom=classroom).values_list("pk", flat=True)
+        group.pupils.set([*form.cleaned_data["pupils"], *moved_away])
+        follow_members(classroom)
     messages.success(request, _("The group is saved."))
     return redirect("classrooms:pupils", classroom.pk)
 
@@ -59,10 +69,7 @@ def delete(request: HttpRequest, teacher: User, classroom_id: int, group_id: int
     group = get_object_or_404(taught_classroom(teacher, classroom_id).groups, pk=group_id)
     with transaction.atomic():
         # Its members keep the homework that they have been given.
-        for assignment in group.assignments.filter(audience=Audience.GROUP):
-            assignment.pupils.set(group.pupils.all())
-            assignment.audience = Audience.PUPILS
-            assignment.save(update_fields=["audience"])
+        group.assignments.update(audience=Audience.PUPILS)
         group.delete()
     messages.success(request, _("The group is deleted. Its pupils are still in the class."))
     return redirect("classrooms:pupils", classroom_id)

@@ -95,11 +95,16 @@ def clear_wait(request: HttpRequest, teacher: User, pupil_id: int) -> HttpRespon
 
 
 @for_teachers
-@require_POST
 def move(request: HttpRequest, teacher: User, pupil_id: int) -> HttpResponse:
     found = taught_pupil(teacher, pupil_id)
     current = Classroom.objects.taught_by(teacher).filter(archived_at=None)
-    changes.move_pupil(found, get_object_or_404(current, pk=number_in(request.POST, "classroom")))
+    destination = get_object_or_404(current, pk=number_in(request.POST or request.GET, "classroom"))
+    if destination == found.classroom:
+        return redirect("classrooms:pupil", pupil_id)
+    if request.method != "POST":
+        context = {"classroom": found.classroom, "tab": "pupils", "pupil": found, "destination": destination}
+        return render(request, "classrooms/move.html", context)
+    changes.move_pupil(found, destination)
     messages.success(request, _("The pupil has moved. Print the card again: it has the new class code."))
     return redirect("classrooms:pupil", pupil_id)
 

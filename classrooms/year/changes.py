@@ -7,10 +7,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.logins import cards, sessions
-from classrooms.models.assignments import GoalProgress
+from classrooms.models.assignments import end_of
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Role, User, new_class_code
-from classrooms.models.reports import forget_reports
+from classrooms.models.reports import forget_reports, request_reports
 from classrooms.rosters import enrolment
+from classrooms.year.recipients import follow_members
 from web.live import news
 from web.refusal import Refusal
 
@@ -29,7 +30,7 @@ def rename_pupil(pupil: User, name: str) -> None:
 
 @transaction.atomic
 def move_pupil(pupil: User, destination: Classroom) -> None:
-    """Answers and games belong to the pupil, and go along. The old class's groups and homework do not."""
+    """Answers and games belong to the pupil, and go along. The old class's homework waits for a return."""
     origin_id = pupil.classroom_id
     if origin_id == destination.pk:
         return
@@ -41,11 +42,27 @@ def move_pupil(pupil: User, destination: Classroom) -> None:
     pupil.save(update_fields=["classroom", "moved_at", "name", "login_seed"])
     enrolment.keep_short_names_apart([*classmates, pupil])
     enrolment.keep_short_names_apart(list(User.objects.filter(classroom=origin_id, role=Role.PUPIL)))
-    pupil.pupil_groups.clear()
-    pupil.own_assignments.clear()
-    GoalProgress.objects.filter(pupil=pupil).delete()
+    follow_members(destination)
     forget_reports([origin_id, destination.pk])
     news.recheck_access(pupil.pk)
+
+
+@transaction.atomic
+def set_time_zone(classroom: Classroom, time_zone: str) -> None:
+    """Every due date stays. Homework that is not yet due ends at the new midnight, unless that has passed."""
+    if time_zone == classroom.time_zone:
+        return
+    due_dates = {homework: homework.due_on for homework in classroom.assignments.filter(former_time_zone="")}
+    former, classroom.time_zone = classroom.time_zone, time_zone
+    classroom.save(update_fields=["time_zone"])
+    for homework, day in due_dates.items():
+        if min(homework.due_at, end_of(day, classroom)) > timezone.now():
+            homework.due_at = end_of(day, classroom)
+        else:
+            homework.former_time_zone = former
+        homework.save(update_fields=["due_at", "former_time_zone"])
+    # Weeks are counted in the class's time zone.
+    request_reports([classroom.pk])
 
 
 def name_next_year(name: str) -> str | None:

@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 from typing import Any
 
-from classrooms.models.assignments import GOAL, Assignment, Audience, CountrySet
+from classrooms.models.assignments import GOAL, Assignment, Audience, CountrySet, end_of
 from classrooms.models.people import Classroom, User
 from games.registry import REGISTRY
 from geogo_site.demo.clock import Clock
@@ -18,7 +18,7 @@ from quizzes.practice import start_practice
 from quizzes.rounds import start_round
 from teaching.homework.activities import QUIZ, suggested_title
 from teaching.homework.giving import give, give_usual_quiz
-from teaching.homework.standings import end_of, standings_of
+from teaching.homework.standings import standings_of
 from teaching.homework.starting import round_for
 
 DAYS = 28

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.forms import NameField
-from classrooms.models.assignments import GOAL, Assignment, Audience
+from classrooms.models.assignments import GOAL, Assignment, Audience, end_of
 from classrooms.models.people import User
 from classrooms.rosters.enrolment import pupils_by_name
 from games.game_field import GameField
@@ -20,7 +20,6 @@ from learning.wording import FACET_NAMES
 from quizzes.forms import ModuleForm
 from teaching.homework.activities import QUIZ, suggested_title
 from teaching.homework.giving import USUAL_TIME, give
-from teaching.homework.standings import end_of
 from web.forms import offer_choices
 
 GAME = "game"
@@ -66,9 +65,6 @@ class HomeworkForm(forms.Form):
         stored_module = {**assignment.options, "length": assignment.options.get("length") or 0}
         self.module = ModuleForm(data, initial=stored_module if assignment.activity == QUIZ else None)
         self._offer_choices()
-        # A finished quiz must not pass for a finished game.
-        if assignment.pk and assignment.attempts.exists():
-            self.fields["kind"].disabled = self.fields["game"].disabled = True
 
     def _usual(self) -> dict[str, Any]:
         return {"audience": Audience.CLASS, "due_on": self.classroom.today() + USUAL_TIME}
@@ -85,7 +81,9 @@ class HomeworkForm(forms.Form):
             "countries": stored.countries,
             "audience": stored.audience,
             "group": stored.group_id,
-            "pupils": list(stored.pupils.values_list("pk", flat=True)),
+            "pupils": list(stored.pupils.values_list("pk", flat=True))
+            if stored.audience == Audience.PUPILS
+            else [],
             "due_on": stored.due_on,
             "title": "" if is_suggested else stored.title,
         }
@@ -154,7 +152,8 @@ class HomeworkForm(forms.Form):
         assignment.title = chosen["title"] or suggested_title(
             assignment.activity, chosen["countries"], self.teacher
         )
-        assignment.due_at = end_of(chosen["due_on"], self.classroom)
+        if not assignment.pk or chosen["due_on"] != assignment.due_on:
+            assignment.due_at, assignment.former_time_zone = end_of(chosen["due_on"], self.classroom), ""
         assignment.audience = audience
         assignment.group_id = chosen["group"] if audience == Audience.GROUP else None
         pupil_ids = chosen["pupils"] if audience == Audience.PUPILS else []

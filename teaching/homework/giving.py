@@ -7,18 +7,30 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.models.assignments import GOAL, Assignment, Audience
+from classrooms.models.assignments import GOAL, Assignment, Audience, end_of
 from classrooms.models.people import Classroom, User
+from classrooms.year.recipients import hand_out, have_begun, members_of
 from learning.goals import count_progress
 from quizzes.questions import MIXED
 from teaching.homework.activities import QUIZ, suggested_title
-from teaching.homework.standings import end_of
 from web.refusal import Refusal
 
 MAX_PER_CLASS = 500
 USUAL_TIME = timedelta(days=7)
 _REPEAT_WINDOW = timedelta(minutes=2)
-_COMPARED = ("title", "activity", "countries", "options", "audience", "group_id", "due_at")
+_TASK = ("activity", "countries", "options")
+_AUDIENCE = ("audience", "group_id")
+
+
+class AlreadyBegun(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "Pupils have begun, so the task and its countries stay as they are. "
+                "You can give your changes as new homework."
+            ),
+            "begun",
+        )
 
 
 @transaction.atomic
@@ -27,18 +39,25 @@ def give(assignment: Assignment, pupils: Collection[User] = ()) -> Assignment:
     classroom = Classroom.objects.select_for_update(no_key=True).get(pk=assignment.classroom_id)
     if classroom.archived_at:
         raise Refusal(_("This class is archived, so it cannot be given homework."))
-    if not assignment.pk:
+    stored = classroom.assignments.filter(pk=assignment.pk).first()
+    if not stored:
         if twin := _just_given(assignment, pupils):
             return twin
         if classroom.assignments.count() >= MAX_PER_CLASS:
             message = _("A class can have %(most)d pieces of homework. Delete some old ones first.")
             raise Refusal(message % {"most": MAX_PER_CLASS})
+    elif not _alike(stored, assignment, _TASK):
+        if have_begun(stored).exists():
+            raise AlreadyBegun
+        stored.goal_progress.all().delete()
     assignment.save()
-    assignment.pupils.set(pupils)
-    # The facts may have changed. Counting again finds the same moments for those who were done.
-    assignment.goal_progress.all().delete()
+
+    if assignment.audience == Audience.PUPILS:
+        hand_out(assignment, pupils)
+    elif not stored or assignment.due_at >= timezone.now() or not _alike(stored, assignment, _AUDIENCE):
+        hand_out(assignment, members_of(assignment))
     if assignment.activity == GOAL:
-        count_progress(assignment, classroom.pupils.all())
+        count_progress(assignment, assignment.pupils.filter(classroom=classroom))
     return assignment
 
 
@@ -73,7 +92,11 @@ def give_usual_quiz(
 def _just_given(assignment: Assignment, pupils: Collection[User]) -> Assignment | None:
     recent = assignment.classroom.assignments.filter(created_at__gte=timezone.now() - _REPEAT_WINDOW)
     for other in recent:
-        alike = all(getattr(other, name) == getattr(assignment, name) for name in _COMPARED)
-        if alike and set(other.pupils.all()) == set(pupils):
+        same_pupils = other.audience != Audience.PUPILS or set(other.pupils.all()) == set(pupils)
+        if same_pupils and _alike(other, assignment, ("title", "due_at", *_TASK, *_AUDIENCE)):
             return other
     return None
+
+
+def _alike(one: Assignment, other: Assignment, fields: Sequence[str]) -> bool:
+    return all(getattr(one, name) == getattr(other, name) for name in fields)

@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import datetime
 
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
-from classrooms.models.assignments import GOAL, Assignment, Audience, GoalProgress, given_to
+from classrooms.models.assignments import GOAL, Assignment, GoalProgress, given_to
 from classrooms.models.evidence import Attempt
-from classrooms.models.people import Classroom, Group, User
+from classrooms.models.people import Classroom, User
 from learning.goals import goal_facts
 
 
@@ -53,34 +53,19 @@ class Standing:
         return len(goal_facts(self.assignment)) if self.assignment.activity == GOAL else 0
 
 
-def end_of(day: date, classroom: Classroom) -> datetime:
-    return datetime.combine(day, time(23, 59, 59), classroom.zone)
-
-
 def standings_of(pupil: User) -> list[Standing]:
     return _standings([(assignment, pupil) for assignment in given_to(pupil)])
 
 
 def standings_in(classroom: Classroom, assignments: Sequence[Assignment]) -> dict[int, list[Standing]]:
-    """For each assignment's id, everyone who has it. Five queries, whatever the numbers."""
+    """For each assignment's id, everyone in the class who has it. Four queries, whatever the numbers."""
     pupils = list(classroom.pupils.all())
-    members = set(Group.pupils.through.objects.filter(user__in=pupils).values_list("group", "user"))
-    chosen = set(
-        Assignment.pupils.through.objects.filter(assignment__in=assignments).values_list("assignment", "user")
-    )
-
-    def has(assignment: Assignment, pupil: User) -> bool:
-        if assignment.audience == Audience.GROUP:
-            return (assignment.group_id, pupil.pk) in members
-        return assignment.audience == Audience.CLASS or (assignment.pk, pupil.pk) in chosen
-
-    pairs = [(assignment, pupil) for assignment in assignments for pupil in pupils if has(assignment, pupil)]
+    given = Assignment.pupils.through.objects.filter(assignment__in=assignments)
+    has = set(given.values_list("assignment", "user"))
+    pairs = [(each, pupil) for each in assignments for pupil in pupils if (each.pk, pupil.pk) in has]
     by_assignment = defaultdict(list)
     for standing in _standings(pairs):
-        # Nobody is late with what was due before they came. A pupil who has come back keeps what was done.
-        done_in_time = standing.done_at and not standing.done_late
-        if done_in_time or standing.assignment.due_at >= standing.pupil.in_class_since:
-            by_assignment[standing.assignment.pk].append(standing)
+        by_assignment[standing.assignment.pk].append(standing)
     return by_assignment
 
 

@@ -1,7 +1,6 @@
 from django.utils import timezone
 
 from classrooms.models.assignments import GOAL, OFFERED_LATE, Assignment
-from classrooms.models.people import User
 from learning.goals import count_progress
 from web.schedule import every
 
@@ -13,4 +12,4 @@ def count_goal_progress() -> None:
         activity=GOAL, due_at__gte=timezone.now() - OFFERED_LATE, classroom__archived_at=None
     )
     for goal in goals:
-        count_progress(goal, User.objects.filter(classroom=goal.classroom_id))
+        count_progress(goal, goal.pupils.filter(classroom=goal.classroom_id))

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from classrooms.access import for_teachers, taught_classroom
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import Classroom, User
+from classrooms.year.recipients import have_begun
 from games.registry import REGISTRY
 from geography.countries import by_name
 from learning.country_sets import read_codes
@@ -21,7 +22,7 @@ from learning.mastery import FACETS
 from learning.wording import language
 from teaching.homework.activities import task_in_words
 from teaching.homework.forms import HomeworkForm
-from teaching.homework.giving import give_usual_quiz
+from teaching.homework.giving import AlreadyBegun, give_usual_quiz
 from teaching.homework.summaries import pupil_rows, summarise
 from web.addresses import own_path
 from web.refusal import Refusal
@@ -46,7 +47,6 @@ def homework_list(request: HttpRequest, teacher: User, classroom_id: int) -> Htt
 def detail(request: HttpRequest, teacher: User, classroom_id: int, assignment_id: int) -> HttpResponse:
     assignment = _taught_assignment(teacher, classroom_id, assignment_id)
     (summary,) = summarise(assignment.classroom, [assignment])
-    is_untouched = not any(standing.started for standing in summary.standings)
     context = {
         "assignment": assignment,
         "summary": summary,
@@ -54,7 +54,7 @@ def detail(request: HttpRequest, teacher: User, classroom_id: int, assignment_id
         "description": task_in_words(assignment),
         "countries": by_name(assignment.countries, language()),
         "rows": pupil_rows(summary),
-        "can_undo": is_untouched and timezone.now() - assignment.created_at < _UNDO_WINDOW,
+        "can_undo": _can_undo(assignment),
     }
     return _class_page(request, "detail", assignment.classroom, context)
 
@@ -89,8 +89,10 @@ def quick(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespons
 @for_teachers
 def delete(request: HttpRequest, teacher: User, classroom_id: int, assignment_id: int) -> HttpResponse:
     assignment = _taught_assignment(teacher, classroom_id, assignment_id)
-    if request.method != "POST":
-        return _class_page(request, "delete", assignment.classroom, {"assignment": assignment})
+    # "Undo" asks nothing, but its page may have been open while pupils got to work.
+    if request.method != "POST" or ("undo" in request.POST and not _can_undo(assignment)):
+        context = {"assignment": assignment, "begun": have_begun(assignment).count()}
+        return _class_page(request, "delete", assignment.classroom, context)
     assignment.delete()
     messages.success(request, _("The homework is deleted."))
     return redirect("homework:list", classroom_id)
@@ -98,18 +100,26 @@ def delete(request: HttpRequest, teacher: User, classroom_id: int, assignment_id
 
 def _form_page(request: HttpRequest, teacher: User, assignment: Assignment) -> HttpResponse:
     form = HomeworkForm(request.POST if request.method == "POST" else None, assignment, teacher)
-    if not form.is_valid():
-        return _class_page(request, "form", assignment.classroom, {"form": form, "assignment": assignment})
-    if assignment.pk:
-        return _show_saved(request, form.save(), _("The homework is changed."))
-    return _show_saved(
-        request, form.save(), _("The homework is given. Pupils see it on their home page now.")
-    )
+    is_new = not assignment.pk
+    context = {
+        "form": form,
+        "assignment": assignment,
+        "is_begun": not is_new and have_begun(assignment).exists(),
+    }
+    if form.is_valid():
+        try:
+            saved = form.save()
+        except AlreadyBegun as refusal:
+            context |= {"is_begun": True, "refusal": refusal.message}
+        else:
+            given = _("The homework is given. Pupils see it on their home page now.")
+            messages.success(request, given if is_new else _("The homework is changed."))
+            return redirect(saved)
+    return _class_page(request, "form", assignment.classroom, context)
 
 
-def _show_saved(request: HttpRequest, assignment: Assignment, message: str) -> HttpResponse:
-    messages.success(request, message)
-    return redirect(assignment)
+def _can_undo(assignment: Assignment) -> bool:
+    return timezone.now() - assignment.created_at < _UNDO_WINDOW and not have_begun(assignment).exists()
 
 
 def _taught_assignment(teacher: User, classroom_id: int, assignment_id: int) -> Assignment:

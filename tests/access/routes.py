@@ -58,6 +58,7 @@ _LOGIN = {"code": "$code", "name": "$name", "secret": "$secret"}
 _NEW_TEACHER = {"name": "Ny Lærer", "email": "ny@school.example", "password": "ten blue lanterns"}
 _LIST = {"save": "1", "previewed": "Ola Lie", "leave_out": "3"}
 _PREVIEW = {"names": "Ola;Lie", "given": "0", "family": "1", "sheet": "", "school_class": ""}
+_MOVE = {"classroom": "$second_class"}
 _GROUP = {"name": "Rød", "pupils": "$pupil"}
 _SET = {"name": "Norden", "countries": ["NO", "DK"]}
 _MODULE = {"shown": "country", "asked": "capital", "form": "choice", "length": "5"}
@@ -129,7 +130,7 @@ PAGES = [
     form("classrooms:pupil", "pupil", ITS_TEACHERS, {"name": "Ola Lie"}),
     button("classrooms:reset_card", "pupil", ITS_TEACHERS),
     button("classrooms:clear_wait", "pupil", ITS_TEACHERS),
-    button("classrooms:move_pupil", "pupil", ITS_TEACHERS, {"classroom": "$second_class"}),
+    form("classrooms:move_pupil", "pupil", ITS_TEACHERS, _MOVE, _MOVE),
     page("classrooms:export_pupil", "pupil", ITS_TEACHERS),
     button("classrooms:erase_pupil", "pupil", ITS_TEACHERS),
     # Reports

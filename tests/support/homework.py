@@ -22,5 +22,4 @@ def give_homework(classroom, activity="quiz", *, pupils=(), given_days_ago=1, du
         "created_at": now - timedelta(days=given_days_ago),
         "due_at": now + timedelta(days=due_in_days),
     }
-    classroom.pupils.filter(created_at__gt=usual["created_at"]).update(created_at=now - timedelta(days=100))
     return give(Assignment(classroom=classroom, activity=activity, **usual | fields), pupils)

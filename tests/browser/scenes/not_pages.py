@@ -7,7 +7,7 @@ _FILES = """health script_strings home:manifest classrooms:list_template classro
 _ACTIONS = """set_language home:practise_region classrooms:logout classrooms:provider_login
     classrooms:provider_callback classrooms:invite classrooms:withdraw_invitation classrooms:delete_group
     classrooms:renew_code classrooms:invite_co_teacher classrooms:remove_teacher classrooms:archive
-    classrooms:reopen classrooms:erase_class classrooms:reset_card classrooms:clear_wait classrooms:move_pupil
+    classrooms:reopen classrooms:erase_class classrooms:reset_card classrooms:clear_wait
     classrooms:erase_pupil dashboard:refresh homework:quick homework:start homework:delete_set games:quick
     games:sit games:start games:leave quizzes:practice quizzes:text_only quizzes:mistakes quizzes:again"""
 # Off by default. It draws the same page as an invitation.

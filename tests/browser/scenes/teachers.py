@@ -4,6 +4,7 @@ from classrooms.logins import guessing, invitations, password_reset, teachers
 from classrooms.models.assignments import CountrySet
 from classrooms.models.people import Group, new_key
 from classrooms.rosters.enrolment import add_pupils
+from teaching.homework.starting import round_for
 from tests.browser.scenes.tour import shows
 from tests.browser.steps.people import PASSWORD
 from tests.browser.steps.reports import practised_pupils
@@ -57,6 +58,7 @@ def accounts(tour):
     "classrooms:group",
     "classrooms:pupils",
     "classrooms:pupil",
+    "classrooms:move_pupil",
     "classrooms:settings",
 )
 def class_lists(tour):
@@ -79,6 +81,7 @@ def class_lists(tour):
         tour.open(f"classrooms:{name}", classroom.pk)
         yield f"class-{name}"
     tour.open("classrooms:group", classroom.pk, group.pk)
+    tour.press("Slett gruppen")
     yield "group"
     tour.open("classrooms:pupils", classroom.pk)
     tour.press("Ny hemmelig kode")
@@ -86,6 +89,9 @@ def class_lists(tour):
     with tour.page.expect_navigation():
         tour.press("Lag nytt kort")
     yield "pupil"
+    with tour.page.expect_navigation():
+        tour.press("Flytt eleven")
+    yield "pupil-move"
 
     tour.open("classrooms:settings", classroom.pk)
     with tour.page.expect_navigation():
@@ -104,7 +110,7 @@ def class_lists(tour):
 )
 def homework(tour):
     classroom, teacher = new_class(tour)
-    cast.make_pupil(classroom)
+    pupil = cast.make_pupil(classroom)
     tour.open("homework:list", classroom.pk)
     yield "homework-none"
     tour.open("homework:new", classroom.pk)
@@ -117,9 +123,15 @@ def homework(tour):
     yield "homework-form-mistake"
 
     given = give_homework(classroom, "goal")
+    round_for(pupil, given)
     for name in ("detail", "edit", "delete"):
         tour.open(f"homework:{name}", classroom.pk, given.pk)
         yield f"homework-{name}"
+    tour.open("homework:edit", classroom.pk, given.pk)
+    tour.page.get_by_role("radio", name="Quiz").check()
+    with tour.page.expect_navigation():
+        tour.press("Lagre endringene")
+    yield "homework-begun"
     tour.open("homework:list", classroom.pk)
     yield "homework-list"
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from classrooms import tasks as retention
 from classrooms.logins import guessing, invitations
 from classrooms.logins.cards import card_token, secret_of
-from classrooms.models.assignments import Assignment, Audience
+from classrooms.models.assignments import Assignment, Audience, given_to
 from classrooms.models.logins import Invitation, WrongGuesses
 from classrooms.models.people import ARCHIVE_DAYS, Classroom, Group, User
 from classrooms.models.reports import ClassReport, ReportRequest
@@ -21,6 +21,7 @@ from quizzes.rounds import start_round
 from tests.classrooms.searching import whole_database
 from tests.support import cast
 from tests.support.answers import answer
+from tests.support.homework import give_homework
 from tests.support.tables import make_table, play_on
 
 # An id that stands nowhere else, so that a search for it finds only this pupil.
@@ -122,7 +123,7 @@ def test_a_moved_pupil_brings_the_history_and_leaves_groups_and_reports(post, te
     busy_pupil.refresh_from_db()
     assert (busy_pupil.classroom, busy_pupil.name) == (destination, "Torvald Ukjendt (2)")
     assert busy_pupil.evidence.count() == answers
-    assert not busy_pupil.pupil_groups.exists() and not busy_pupil.own_assignments.exists()
+    assert classroom.groups.get().members == [] and not given_to(busy_pupil).exists()
     assert not ClassReport.objects.exists()
     assert {request.classroom for request in ReportRequest.objects.all()} == {classroom, destination}
 
@@ -169,7 +170,7 @@ def test_a_group_takes_only_its_own_class_s_pupils(post, classroom, pupil, other
 def test_the_members_of_a_deleted_group_keep_their_homework(post, classroom, pupil, classmate):
     group = classroom.groups.create(name="Rev")
     group.pupils.add(pupil)
-    assignment = homework(classroom, audience=Audience.GROUP, group=group)
+    assignment = give_homework(classroom, audience=Audience.GROUP, group=group)
     post("delete_group", classroom.pk, group.pk)
     assignment.refresh_from_db()
     assert (assignment.audience, list(assignment.pupils.all())) == (Audience.PUPILS, [pupil])

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from classrooms.models.assignments import given_to
 from classrooms.models.people import Group
+from classrooms.rosters.enrolment import add_pupils
 from classrooms.year.changes import move_pupil
 from games.models import Table
 from learning.mastery import Level
@@ -68,8 +69,9 @@ def test_late_homework_can_still_be_done_and_the_teacher_is_told(client_for, tea
 
 def test_a_newcomer_is_not_late_with_what_was_due_before(classroom):
     homework = give_homework(classroom, given_days_ago=5, due_in_days=-2)
-    newcomer = cast.make_pupil(classroom)
-    assert not given_to(newcomer).exists()
+    current = give_homework(classroom)
+    (newcomer,) = add_pupils(classroom, ["Nora Vik"])
+    assert list(given_to(newcomer)) == [current]
     assert standings_in(classroom, [homework])[homework.pk] == []
 
 

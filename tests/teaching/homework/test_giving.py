@@ -4,12 +4,11 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from classrooms.models.assignments import Assignment, given_to
+from classrooms.models.assignments import Assignment, end_of, given_to
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import Group
 from geography.sets import NAMED_SETS
 from teaching.homework import giving
-from teaching.homework.standings import end_of
 from teaching.homework.starting import round_for
 from tests.support.homework import give_homework
 from tests.support.rounds import finish
@@ -145,15 +144,6 @@ def test_an_archived_class_and_a_full_list_get_no_more(send, classroom, monkeypa
     classroom.save()
     assert "is archived" in send("quick", countries="NO").text
     assert Assignment.objects.count() == 1
-
-
-def test_changing_keeps_who_is_done_and_the_kind_they_did(send, classroom, pupil):
-    homework = give_homework(classroom, due_in_days=-2, given_days_ago=5)
-    finish(round_for(pupil, homework))
-    page = send("edit", homework.pk, kind="game", title="Nytt navn", due_on=homework.due_on).text
-    homework.refresh_from_db()
-    assert (homework.title, homework.activity) == ("Nytt navn", "quiz")
-    assert "Done: 1" in page
 
 
 def test_deleting_asks_first_and_keeps_the_answers(send, client_for, teacher, classroom, pupil):
