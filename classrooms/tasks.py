@@ -7,7 +7,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from classrooms.logins import guessing
-from classrooms.models.logins import Invitation, WrongGuesses
+from classrooms.models.logins import Invitation
 from classrooms.models.people import ARCHIVE_DAYS, Classroom, Role, User
 from classrooms.year.erasure import erase_classroom
 from web.schedule import every
@@ -37,4 +37,5 @@ def clear_expired_logins() -> None:
     now = timezone.now()
     SessionStore.clear_expired()
     Invitation.objects.filter(expires_at__lte=now).delete()
-    WrongGuesses.objects.filter(last_at__lte=now - guessing.REMEMBERED_FOR).delete()
+    for count in guessing.COUNTS:
+        count.objects.filter(last_at__lte=now - guessing.REMEMBERED_FOR).delete()

@@ -104,3 +104,11 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.seat} at table {self.table_id}"
+
+    @property
+    def source(self) -> str:
+        return self.table.source
+
+    def before_handover(self, guest: User) -> None:
+        """The pupil who takes over a guest's seat stays unknown to the strangers at the table."""
+        Player.objects.filter(pk=self.pk).update(alias=guest.name)

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from classrooms.access import for_players
+from classrooms.logins import guest_offer
 from classrooms.models.assignments import GOAL, given_to
 from classrooms.models.people import User
 from games.experience import games_played
@@ -52,6 +53,7 @@ def my_world(request: HttpRequest, player: User) -> HttpResponse:
         "next_stamp": next_stamp,
         "shown_stamps": collection[:in_view],
         "other_stamps": collection[in_view:],
+        "has_guest_offer": player.is_pupil and guest_offer.is_unanswered(request, player),
         "played": games_played(player),
     }
     return render(request, "home/my_world.html", context)

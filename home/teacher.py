@@ -54,6 +54,6 @@ def _card(classroom: Classroom) -> ClassCard:
         classroom,
         **counts,
         open_homework=classroom.assignments.filter(due_at__gte=now).count(),
-        slowed_pupils=guessed_at(classroom).count(),
+        slowed_pupils=len(guessed_at(classroom)),
         in_lesson=Lesson.objects.running().filter(classroom=classroom).exists(),
     )

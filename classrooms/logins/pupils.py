@@ -1,14 +1,13 @@
 """Finds the pupil behind a class code, a name and a secret, or behind a card's QR code."""
 
-import re
-
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from classrooms.logins import cards, guessing
+from classrooms.logins import cards, guessing, typed_names
+from classrooms.models.logins import SharedNameGuesses, WrongGuesses
 from classrooms.models.people import Classroom, User
-from classrooms.rosters.names import letters_of, words_of
-from web.refusal import Refusal
+from classrooms.rosters.names import letters_of
+from web.refusal import Refusal, TooMany
 
 
 def classroom_with_code(typed: str) -> Classroom:
@@ -21,18 +20,26 @@ def classroom_with_code(typed: str) -> Classroom:
 
 def pupil_with_secret(classroom: Classroom, name: str, secret: str) -> User:
     """A wrong name and a wrong secret get one answer, so that it does not tell who is in the class."""
-    named = [pupil for pupil in classroom.pupils.all() if _answers_to(name, pupil.name)]
+    named = typed_names.answering_to(name, list(classroom.pupils.all()))
+    meant = typed_names.likeliest(name, named)
+    counts: dict[User, guessing.Count] = {
+        pupil: WrongGuesses if meant == [pupil] else SharedNameGuesses for pupil in named
+    }
     with transaction.atomic():
-        candidates = guessing.lock_those_open(named)
-        for pupil in candidates:
+        guessing.lock(named)
+        waits = {pupil: guessing.seconds_to_wait(pupil, counts[pupil]) for pupil in named}
+        is_open = not all(waits[pupil] for pupil in meant)
+        tried = [pupil for pupil in named if is_open and not waits[pupil]]
+        for pupil in tried:
             if cards.is_secret_of(pupil, secret):
                 guessing.clear(pupil)
                 return pupil
-        guessing.note_wrong_guess(candidates)
-    if len(candidates) < len(named):
-        # The one who is typing may be the namesake who has to wait.
-        with transaction.atomic():
-            guessing.lock_those_open([pupil for pupil in named if pupil not in candidates])
+        for pupil in tried:
+            guessing.note_wrong_guess([pupil], counts[pupil], 1 if meant == [pupil] else len(named))
+    # Nobody knows which namesake is typing, so the wait that is stated is enough for any of them.
+    if seconds := max((waits[pupil] for pupil in meant), default=0):
+        shared = _("Too many wrong tries with this name. Have you typed your whole name, as on your card?")
+        raise TooMany(seconds, shared if len(named) > 1 else _("Too many wrong tries."))
     raise Refusal(_("The name or the secret is not right. Look at your card and try again."))
 
 
@@ -42,25 +49,10 @@ def pupil_with_card(token: str) -> User:
     if not pupil or not pupil.classroom:
         raise Refusal(_("This card no longer works. Ask your teacher for a new one."))
     _refuse_if_archived(pupil.classroom)
+    guessing.clear(pupil)
     return pupil
 
 
 def _refuse_if_archived(classroom: Classroom) -> None:
     if classroom.archived_at:
         raise Refusal(_("This class is closed. Ask your teacher."))
-
-
-def _answers_to(typed: str, name: str) -> bool:
-    """The first name, followed by any of the other names or their initials, in any spacing."""
-    wanted = _loosely(letters_of(typed))
-    first, *others = words_of(name) or [""]
-    beginnings = {_loosely(first)}
-    for word in others:
-        longer = {_loosely(beginning + part) for beginning in beginnings for part in (word, word[0])}
-        beginnings |= {beginning for beginning in longer if wanted.startswith(beginning)}
-    return wanted in beginnings
-
-
-def _loosely(letters: str) -> str:
-    """Also equates the spellings for a keyboard without æ, ø and å: ae, oe and aa."""
-    return re.sub(r"(?<=a)[ae]+|(?<=[ou])e+", "", letters)

@@ -5,20 +5,28 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponseRedirect
 from django.shortcuts import redirect
 
+from classrooms.logins import guest_offer
 from classrooms.models.people import User
 from web.addresses import own_path
 from web.live import news
 
 
 def log_in(request: HttpRequest, user: User) -> None:
+    offer = guest_offer.to_carry_over(request)
     if request.user.is_authenticated and request.user != user:
         log_out(request)
     auth.login(request, user)
+    if offer:
+        request.session[guest_offer.SESSION_KEY] = offer
 
 
 def log_out(request: HttpRequest) -> None:
     user_id = request.user.pk
+    # It may be the next pupil's.
+    offer = request.session.get(guest_offer.SESSION_KEY)
     auth.logout(request)
+    if offer:
+        request.session[guest_offer.SESSION_KEY] = offer
     if user_id:
         news.recheck_access(user_id)
 

@@ -21,16 +21,33 @@ class Invitation(models.Model):
         return f"Invitation {self.pk}"
 
 
-class WrongGuesses(models.Model):
-    """The failed logins to one account since its last good one."""
-
-    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="wrong_guesses")
+class Guesses(models.Model):
     count = models.PositiveIntegerField(default=0)
     last_at = models.DateTimeField()
     wait_until = models.DateTimeField()
 
+    class Meta:
+        abstract = True
+
+
+class WrongGuesses(Guesses):
+    """The failed logins to one account since its last good one."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="wrong_guesses")
+
     def __str__(self) -> str:
         return f"Wrong guesses at user {self.pk}"
+
+
+class SharedNameGuesses(Guesses):
+    """The same, for tries with a name that may also mean a classmate."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="shared_name_guesses")
+
+    lets_whole_name_in = True
+
+    def __str__(self) -> str:
+        return f"Wrong guesses at a name of user {self.pk}"
 
 
 class ProviderIdentity(models.Model):

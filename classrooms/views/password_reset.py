@@ -1,6 +1,7 @@
 """For a teacher who has forgotten the password."""
 
 import logging
+from typing import Any
 
 from django import forms
 from django.conf import settings
@@ -12,9 +13,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from classrooms.forms import EmailField, new_password_field
 from classrooms.logins import password_reset, sessions, teachers, tokens
+from classrooms.management import links
 from web.addresses import shareable_address
 from web.forms import focus_first_error
-from web.limits import Limit
+from web.limits import Limit, address_of
 from web.refusal import Refusal
 from web.secret_address import secret_address
 
@@ -41,7 +43,10 @@ def forgotten(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error("email", refusal.message)
     focus_first_error(form, "email")
-    context = {"form": form, "is_sent": is_sent, "sends_email": settings.GEOGO_SENDS_EMAIL}
+    context: dict[str, Any] = {"form": form, "is_sent": is_sent, "sends_email": settings.GEOGO_SENDS_EMAIL}
+    # The command names folders on the server, which strangers have no need to know.
+    if _is_at_the_server(request):
+        context |= {"command": links.command_line("reset_password"), "needed": links.settings_to_repeat()}
     return render(request, "classrooms/logins/forgotten.html", context)
 
 
@@ -56,6 +61,12 @@ def new_password(request: HttpRequest, teacher_id: int, token: str) -> HttpRespo
         return sessions.go_on(request)
     focus_first_error(form, "password")
     return render(request, "classrooms/logins/new_password.html", {"form": form, "teacher": teacher})
+
+
+def _is_at_the_server(request: HttpRequest) -> bool:
+    """A proxy on the same machine has a local address too, but says whom it forwards for."""
+    own = ("127.0.0.1", "::1", request.META.get("SERVER_NAME"))
+    return address_of(request) in own and "X-Forwarded-For" not in request.headers
 
 
 def _send_link(request: HttpRequest, email: str) -> None:

@@ -4,12 +4,13 @@ from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from classrooms.forms import NameField
-from classrooms.logins import pupils, sessions
+from classrooms.logins import guest_offer, guest_work, pupils, sessions
 from classrooms.models.people import Classroom, User
 from web.forms import AS_TYPED, focus_first_error
 from web.refusal import Refusal, TooMany
@@ -44,8 +45,7 @@ def login(request: HttpRequest, code: str = "") -> HttpResponse:
     if form.is_valid():
         typed = form.cleaned_data
         try:
-            sessions.log_in(request, pupils.pupil_with_secret(typed["code"], typed["name"], typed["secret"]))
-            return sessions.go_on(request)
+            return _let_in(request, pupils.pupil_with_secret(typed["code"], typed["name"], typed["secret"]))
         except Refusal as refused:
             refusal = refused
             form.add_error("secret", refusal.message)
@@ -68,8 +68,7 @@ def card(request: HttpRequest) -> HttpResponse:
     problem = ""
     if request.method == "POST":
         try:
-            sessions.log_in(request, pupils.pupil_with_card(request.POST.get("token", "")))
-            return sessions.go_on(request)
+            return _let_in(request, pupils.pupil_with_card(request.POST.get("token", "")))
         except Refusal as refusal:
             problem = refusal.message
     return render(request, "classrooms/logins/card.html", {"problem": problem})
@@ -78,7 +77,22 @@ def card(request: HttpRequest) -> HttpResponse:
 @require_POST
 def logout(request: HttpRequest) -> HttpResponse:
     user = request.user
+    if (
+        isinstance(user, User)
+        and user.is_guest
+        and "lose_work" not in request.POST
+        and guest_work.work_of(user)
+    ):
+        return redirect("classrooms:guest_logout")
     classroom = user.classroom if isinstance(user, User) else None
     sessions.log_out(request)
     # The next child at a shared tablet is most likely a classmate.
     return redirect("classrooms:join", classroom.code) if classroom else redirect(settings.LOGIN_REDIRECT_URL)
+
+
+def _let_in(request: HttpRequest, pupil: User) -> HttpResponse:
+    sessions.log_in(request, pupil)
+    if not guest_offer.is_unanswered(request, pupil):
+        return sessions.go_on(request)
+    wanted = sessions.wanted_page(request)
+    return redirect(reverse("classrooms:keep_guest_work", query={"next": wanted} if wanted else None))

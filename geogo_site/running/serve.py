@@ -12,6 +12,7 @@ from django.core.management import call_command
 from django.db import connections
 from uvicorn.supervisors import Multiprocess
 
+from classrooms.management.links import note_address
 from geogo_site import assets, data_folder
 from geogo_site.backups.archive import delete_old_automatic_backups
 from geogo_site.demo import add_demo
@@ -31,6 +32,7 @@ def serve(listener: socket.socket, *, processes: int, with_worker: bool, demo: b
         call_command("migrate", interactive=False, verbosity=0)
     delete_old_automatic_backups()
     assets.prepare()
+    note_address(settings.GEOGO_URL or welcome.local_address(listener))
     if demo:
         print("Preparing the demo class...", file=sys.stderr, flush=True)
     greeting = welcome.greeting(listener, demo=add_demo() if demo else None, lan=lan)

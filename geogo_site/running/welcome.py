@@ -9,14 +9,19 @@ from django.conf import settings
 from django.urls import reverse
 
 from classrooms.logins.invitations import first_teacher_path
+from classrooms.management.links import command_line
 from geogo_site import data_folder
 from geogo_site.demo import DemoLogins
 
 
-def greeting(listener: socket.socket, *, demo: DemoLogins | None, lan: bool) -> str:
+def local_address(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     local_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    local = f"http://[{local_host}]:{port}" if ":" in local_host else f"http://{local_host}:{port}"
+    return f"http://[{local_host}]:{port}" if ":" in local_host else f"http://{local_host}:{port}"
+
+
+def greeting(listener: socket.socket, *, demo: DemoLogins | None, lan: bool) -> str:
+    local = local_address(listener)
     address = settings.GEOGO_URL or local
     parts = [f"Geogo is running at {local}/"]
     if settings.GEOGO_URL:
@@ -26,6 +31,8 @@ def greeting(listener: socket.socket, *, demo: DemoLogins | None, lan: bool) -> 
     if path := first_teacher_path():
         link = (local if lan else address) + path
         parts.append(f"Make the first teacher's account with this link, which works once:\n{link}")
+    if not settings.GEOGO_SENDS_EMAIL:
+        parts.append(f"If a teacher forgets the password:\n{command_line('reset_password')} E-MAIL")
     if demo:
         parts.append(_demo_logins(address, demo))
     parts.append(f"Data is kept in {data_folder.home()}. Stop with Ctrl-C.")

@@ -95,6 +95,8 @@ PAGES = [
     form("classrooms:join", "code", EVERYONE, _LOGIN, _NEXT),
     form("classrooms:card", "", EVERYONE, {"token": "$card_token"}),
     button("classrooms:logout", "", EVERYONE, stores=False),
+    page("classrooms:guest_logout", "", LOGGED_IN),
+    form("classrooms:keep_guest_work", "", ANY_PUPIL, {"keep": "all"}, _NEXT, stores=False),
     form("classrooms:teacher_login", "", EVERYONE, {"email": "$email", "password": "$password"}, _NEXT),
     form("classrooms:forgotten_password", "", EVERYONE, {"email": "$email"}, stores=False),
     form("classrooms:new_password", "owner reset_token", EVERYONE, {"password": "ten blue lanterns"}),

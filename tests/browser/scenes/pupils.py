@@ -1,8 +1,9 @@
 """What visitors and pupils see away from a game or a quiz."""
 
+from classrooms.logins.cards import card_path
 from tests.browser.scenes.tour import shows
 from tests.support import cast
-from tests.support.answers import learn
+from tests.support.answers import answer, learn
 from tests.support.homework import give_homework
 from tests.support.tables import make_table
 
@@ -83,4 +84,18 @@ def learning(tour):
     yield "flag-card-turned"
 
 
-SCENES = [public_pages, help_topic, logging_in, my_world, learning]
+@shows("classrooms:guest_logout", "classrooms:keep_guest_work")
+def a_guest_s_work(tour):
+    guest, pupil = cast.make_guest(), cast.make_pupil(cast.make_classroom(cast.make_teacher()))
+    answer(guest, "SE", days_ago=3)
+    learn(guest, "NO")
+    make_table("geit", [guest, "easy"])
+    tour.become(guest)
+    tour.open("classrooms:guest_logout")
+    yield "guest-logout"
+    tour.page.goto(card_path(pupil))
+    tour.wait_for(".guest-work")
+    yield "keep-guest-work"
+
+
+SCENES = [public_pages, help_topic, logging_in, my_world, learning, a_guest_s_work]

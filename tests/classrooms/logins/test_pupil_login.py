@@ -32,7 +32,7 @@ def scan(token):
     [
         *[
             ("Bjørn Sæther", typed)
-            for typed in ("bjørn", " BJØRN  sæther", "Bjorn Saether", "bjoern", "Bjørn S.")
+            for typed in ("bjørn", " BJØRN  sæther", "Bjorn Saether", "bjoern", "Bjørn S.", "BjørnS")
         ],
         *[("Ida Marie Berg-Olsen", typed) for typed in ("Ida", "idamarie", "Ida Berg Olsen", "Ida Marie B")],
         ("Åse Lie", "aase"),
@@ -86,12 +86,74 @@ def test_guessing_slows_one_account_until_the_teacher_clears_it(teacher, pupil, 
     assert (refused.status_code, who(refused).is_authenticated) == (429, False)
     assert "Wait" in refused.text and "seconds" in refused.text
     assert who(attempt(classmate)) == classmate
-    assert who(scan(card_token(pupil))) == pupil
 
     page = client_for(teacher).get(reverse("classrooms:pupils", args=[pupil.classroom_id]))
     assert [guesses.user for guesses in page.context["guessed_at"]] == [pupil]
     client_for(teacher).post(reverse("classrooms:clear_wait", args=[pupil.pk]))
     assert who(attempt(pupil)) == pupil
+
+
+def guess(classroom, name, times=10):
+    fields = {"code": classroom.code, "name": name, "secret": "guess"}
+    return [Client().post("/login/", fields).status_code for _ in range(times)]
+
+
+def warned_of(classroom):
+    return [guesses.user.name for guesses in guessing.guessed_at(classroom)]
+
+
+@pytest.mark.parametrize(
+    ("names", "guessed", "typed"),
+    [
+        (["Lucas Hansen", "Lucas Berg"], "Lucas", "Lucas Hansen"),
+        (["Lucas Hansen", "Lucas Berg"], "Lucas", "lucas h"),
+        (["Lucas Hansen", "Lucas Haugen"], "Lucas H.", "Lucas Hansen"),
+        (["Lucas Hansen", "Lucas Berg"], "Lucas Berg", "Lucas"),
+        (["Lucas Hansen", "Lucas"], "Lucas", "Lucas Hansen"),
+        (["Ola Vik", "Olav Lie"], "Olav", "Ola"),
+        (["Ola Vik"], "Olav", "Ola"),
+        (["Jo Lie", "Joe Vik"], "Joe", "Jo"),
+        (["Mari Lie", "Márí Gaup"], "Márí", "Mari"),
+        (["Ida Marie Berg", "Ida Berg"], "Ida Berg", "Ida Marie"),
+        (["Ola Lie", "Ola Lie (2)"], "Ola Lie (2)", "Ola Lie"),
+        (["Ola Lie (2)", "Ola Lie"], "Ola Lie", "Ola Lie (2)"),
+    ],
+)
+def test_guesses_at_one_name_do_not_shut_out_a_pupil_with_a_name_like_it(classroom, names, guessed, typed):
+    pupil, *_ = add_pupils(classroom, names)
+    guess(classroom, guessed, 12)
+    assert who(attempt(pupil, name=typed)) == pupil
+
+
+def test_guessing_at_a_shared_name_is_slowed_and_a_namesake_s_login_does_not_undo_that(classroom):
+    target, guesser = add_pupils(classroom, ["Lucas Hansen", "Lucas Berg"])
+    assert guess(classroom, "Lucas", 11) == [200] * 10 + [429]
+    assert who(attempt(guesser)) == guesser
+    refused = attempt(target, name="Lucas")
+    assert (refused.status_code, who(refused).is_authenticated) == (429, False)
+    assert "your whole name" in refused.text
+    assert guess(classroom, "Lucas Hansen", 6) == [200] * 5 + [429]
+    for spelling in ("Lucas H", "LUCAS  hansen", "lucashansen", "Luecas Hansen"):
+        assert attempt(target, name=spelling).status_code == 429
+
+
+def test_the_teacher_is_warned_only_of_waits_that_are_running(teacher, classroom, client_for):
+    hansen, berg, vik = add_pupils(classroom, ["Lucas Hansen", "Lucas Berg", "Ola Vik"])
+    guess(classroom, "Lucas", 9)
+    assert warned_of(classroom) == []
+    guess(classroom, "Lucas", 1)
+    page = client_for(teacher).get(reverse("classrooms:pupils", args=[classroom.pk]))
+    assert page.text.count("The whole name and") == 2
+    assert who(attempt(hansen)) == hansen
+    assert warned_of(classroom) == ["Lucas Berg"]
+    guess(classroom, berg.name)
+    assert who(scan(card_token(berg))) == berg
+    assert warned_of(classroom) == []
+
+    guess(classroom, vik.name)
+    assert warned_of(classroom) == ["Ola Vik"]
+    WrongGuesses.objects.update(wait_until=timezone.now())
+    assert warned_of(classroom) == []
 
 
 def test_the_wait_doubles_up_to_a_quarter_of_an_hour(pupil):

@@ -1,5 +1,6 @@
 import io
 import re
+import sys
 from datetime import timedelta
 from smtplib import SMTPException
 
@@ -143,6 +144,12 @@ def test_without_mail_a_command_gives_the_link(kari, client, mailoutbox):
         who(client.post(re.search(r"/teachers/\S+", output.getvalue())[0], {"password": "a wholly new one"}))
         == kari
     )
+
+
+@pytest.mark.parametrize("visitor", [{"REMOTE_ADDR": "192.0.2.7"}, {"HTTP_X_FORWARDED_FOR": "192.0.2.7"}])
+def test_the_server_s_folders_are_not_shown_to_other_machines(client, visitor):
+    page = client.get("/teachers/password/", **visitor).text
+    assert "reset_password" in page and sys.prefix not in page
 
 
 def test_a_command_invites_a_teacher(client):
