@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from geography.countries import COUNTRIES, Country
 from geography.languages import Text
-from geography.lexicon import Entry, lexicon
-from geography.spelling import alternatives, by_ear, forms, is_slip
+from geography.lexicon import Entry, accepted_forms, gazetteer, lexicon
+from geography.spelling import alternatives, fold, forms, is_near_miss, is_slip, remoteness
 
 TYPED_FACETS = ("country", "capital")
 MAX_LENGTH = 100
-_MOST_EDITS = 4  # no slip is further away than this, even by ear
 
 
 class Reason(StrEnum):
@@ -57,6 +56,16 @@ _NOT_A_CITY = Text(
     "{country} er eit land, ikkje ein by.",
     "{country} is a country, not a city.",
 )
+_NEARLY = Text(
+    "Du var nær. Se nøye på hvordan det skrives.",
+    "Du var nær. Sjå nøye på korleis vi skriv det.",
+    "You were close. Look at how it is written.",
+)
+_NEARLY_BUT_ELSEWHERE = Text(
+    "Du var nær, men det du skrev, er navnet på et annet sted.",
+    "Du var nær, men det du skreiv, er namnet på ein annan stad.",
+    "You were close, but what you wrote is the name of another place.",
+)
 _ACCEPTED = (Reason.RIGHT, Reason.SPELLING, Reason.FORMER_NAME)
 _NOTE_TOPICS = {"country": "name", "capital": "capital"}
 
@@ -69,6 +78,7 @@ class Verdict:
     explanation: str  # a sentence or two in that language, or ""; never holds the typed text
     confused_with: str | None  # the code of the other country that the text names
     scored: bool  # False for a disputed capital: show the explanation and count nothing
+    nearly: bool = False  # WRONG, but plainly a try at the right name
 
 
 def judge(code: str, facet: str, text: str, language: str) -> Verdict:
@@ -84,6 +94,9 @@ def judge(code: str, facet: str, text: str, language: str) -> Verdict:
         reason = Reason.SPELLING
     scored = facet == "country" or country.capital_is_scored
     explanation = _explain(country, facet, reason, entry, answer, language)
+    near_miss = _near_miss(code, facet, text) if reason is Reason.WRONG and scored else None
+    if near_miss:
+        explanation = near_miss(language)
     is_mix_up = reason in (Reason.OTHER_COUNTRY, Reason.OTHER_CAPITAL)
     return Verdict(
         accepted=reason in _ACCEPTED,
@@ -92,6 +105,7 @@ def judge(code: str, facet: str, text: str, language: str) -> Verdict:
         explanation=explanation if scored else country.note("capital", language),
         confused_with=entry.code if entry and is_mix_up and entry.code != code and scored else None,
         scored=scored,
+        nearly=near_miss is not None,
     )
 
 
@@ -112,7 +126,9 @@ def _classify(code: str, facet: str, text: str) -> tuple[Reason, Entry | None]:
         judged = [_classify(code, facet, part) for part in parts]
         if all(reason in _ACCEPTED for reason, _ in judged):
             return judged[0]
-    entries = named or _meant(typed, code, facet)
+    if not named and _is_real_place(text):
+        return Reason.WRONG, None
+    entries = named or _meant(forms(text), code, facet)
     if right := next((entry for entry in entries if entry.answers(code, facet)), None):
         if right.standing == "former":
             return Reason.FORMER_NAME, right
@@ -126,28 +142,43 @@ def _classify(code: str, facet: str, text: str) -> tuple[Reason, Entry | None]:
     return (Reason.OTHER_COUNTRY if other.facet == "country" else Reason.OTHER_CAPITAL), other
 
 
-def _meant(typed: list[str], code: str, facet: str) -> list[Entry]:
-    """What a misspelling stands for: nothing, unless one thing alone is nearest and it is a mere slip.
+def _is_real_place(text: str) -> bool:
+    return fold(text) in gazetteer() or any(form in lexicon() for form in forms(text))
 
-    A name that sounds the same is nearest: "Polland" is Poland, though Holland is one letter away too.
-    """
-    nearby = [
-        (0 if by_ear(form) == by_ear(name) else edits, form, name)
-        for form in typed
-        for name, edits, _ in process.extract(
-            form, lexicon().keys(), scorer=OSA.distance, score_cutoff=_MOST_EDITS, limit=None
-        )
-    ]
-    slips = [(edits, name) for edits, form, name in nearby if is_slip(form, name)]
+
+@lru_cache(maxsize=256)
+def _nearest(typed: frozenset[str]) -> tuple[str, ...]:
+    """The name that `typed` is the least slip from, then all that are as near. Nothing if it is no slip."""
+    pairs = [(form, name) for form in typed for name in lexicon()]
+    slips = {(form, name) for form, name in pairs if is_slip(form, name)}
     if not slips:
+        return ()
+    least, best = min((remoteness(form, name), name) for form, name in slips)
+    rivals = [pair for pair in pairs if pair in slips or OSA.distance(*pair) <= least[1]]
+    return best, *(name for form, name in rivals if remoteness(form, name) <= least)
+
+
+def _meant(typed: frozenset[str], code: str, facet: str) -> list[Entry]:
+    """What a misspelling stands for: nothing, unless one thing alone is nearest and it is a mere slip."""
+    rivals = [lexicon()[name] for name in _nearest(typed)]
+    if not rivals:
         return []
-    fewest, best = min(slips)
-    rivals = [lexicon()[name] for edits, _, name in nearby if edits <= fewest]
     if all(any(entry.answers(code, facet) for entry in entries) for entries in rivals):
-        return lexicon()[best]
+        return rivals[0]
     if any(entry.answers(code, facet) for entries in rivals for entry in entries):
         return []  # as near to something else as to the right answer
     return [entry for entries in rivals for entry in entries]
+
+
+def _near_miss(code: str, facet: str, text: str) -> Text | None:
+    """What to say of a wrong answer that comes close to the right one."""
+    # Bergen is no try at Bern, but Granada may well be one at Grenada.
+    is_close, remark = (is_slip, _NEARLY_BUT_ELSEWHERE) if _is_real_place(text) else (is_near_miss, _NEARLY)
+    return (
+        remark
+        if any(is_close(form, name) for form in forms(text) for name in accepted_forms(code, facet))
+        else None
+    )
 
 
 def _explain(

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Literal
 
 from geography.countries import COUNTRIES, Country
-from geography.datafiles import read_table
-from geography.spelling import forms
+from geography.datafiles import read_table, read_text
+from geography.spelling import fold, forms
 
 Standing = Literal["main", "variant", "noted", "former", "mistaken"]
 
@@ -82,3 +82,17 @@ def lexicon() -> Mapping[str, list[Entry]]:
         for form in sorted(forms(entry.name)):
             by_form[form].append(entry)
     return dict(by_form)
+
+
+@cache
+def accepted_forms(code: str, facet: str) -> tuple[str, ...]:
+    return tuple(
+        form for form, entries in lexicon().items() if any(it.answers(code, facet) for it in entries)
+    )
+
+
+@cache
+def gazetteer() -> frozenset[str]:
+    """The world's other places, folded. Unlike the lexicon's names, they count only when spelt just so."""
+    places = read_text("gazetteer.txt").splitlines()
+    return frozenset(map(fold, places)) - set(map(fold, read_table("variants.toml")["likelier_misspellings"]))

@@ -5,6 +5,8 @@ import unicodedata
 
 from rapidfuzz.distance import OSA
 
+from geography.sounds import CONSONANT_SLIP, VOWEL_SLIP, distance_by_ear
+
 # Unicode does not split these into a letter and an accent. Keyboards without æ, ø and å give two habits.
 _SINGLE = str.maketrans({"æ": "ae", "ø": "o", "å": "a", "ı": "i", "đ": "d", "ð": "d", "ł": "l", "ə": "a"})
 _DOUBLE = str.maketrans({"ø": "oe", "å": "aa"})
@@ -24,22 +26,6 @@ _ABBREVIATIONS = {
 _ABBREVIATED = re.compile(rf"(?<![\w.'’])({'|'.join(_ABBREVIATIONS)})\.")
 _JOINS = re.compile(r"[,/()&]|\b(?:og|and|eller|or)\b", re.IGNORECASE)
 
-_SAME_SOUNDS = (
-    *((written, "ʃ") for written in ("tsj", "tch", "sch", "sj", "sh", "ch", "kj", "tj")),
-    ("ph", "f"),
-    ("th", "t"),
-    ("dh", "d"),
-    ("kh", "k"),
-    ("dj", "j"),
-    ("ou", "u"),
-    ("x", "ks"),
-    ("ck", "k"),
-    ("c", "k"),
-    ("q", "k"),
-    ("w", "v"),
-    ("z", "s"),
-    ("y", "i"),
-)
 _COMPASS = re.compile("(north|nord)|(south|sor|soer|syd)|(east|ost|oest|aust(?!r|er))|(west|vest)")
 
 
@@ -71,24 +57,40 @@ def alternatives(text: str) -> list[str]:
     return [part for part in _JOINS.split(text) if fold(part)]
 
 
-def by_ear(form: str) -> str:
-    """A form without the differences that cannot be heard: "Marroko" and "Marokko" are one."""
-    for written, heard in _SAME_SOUNDS:
-        form = form.replace(written, heard)
-    return re.sub(r"(.)\1+", r"\1", form)
-
-
 def is_slip(typed: str, name: str) -> bool:
-    """Whether the form `typed` is close enough to be a try at the form `name`."""
-    typed_point, name_point = _COMPASS.match(typed), _COMPASS.match(name)
-    if typed_point and name_point and typed_point.lastindex != name_point.lastindex:
-        return False  # West Timor is no misspelling of East Timor
-    if len(name) <= 3:
+    """Whether the form `typed` is close enough to count as the form `name`."""
+    if len(name) <= 3 or _points_elsewhere(typed, name):
         return False
-    heard = by_ear(name)
-    if OSA.distance(by_ear(typed), heard) <= (0 if len(heard) < 8 else 1):
+    if distance_by_ear(typed, name, _forgiven_by_ear(name)) is not None:
         return True
     edits = OSA.distance(typed, name)
     if len(name) == 4:  # one wrong letter in four is another word; two swapped letters are not
         return edits == 1 and sorted(typed) == sorted(name)
     return edits <= (1 if len(name) < 8 else 2)
+
+
+def is_near_miss(typed: str, name: str) -> bool:
+    """Whether `typed` is plainly a try at `name`, though it may be too far off to count."""
+    if len(name) <= 3 or _points_elsewhere(typed, name):
+        return False
+    by_ear = distance_by_ear(typed, name, _forgiven_by_ear(name) + CONSONANT_SLIP)
+    return by_ear is not None or OSA.distance(typed, name) <= len(name) // 3
+
+
+def remoteness(typed: str, name: str) -> tuple[int, int]:
+    """For finding the nearest name. The ear decides first: "Polland" is Poland, not Holland."""
+    edits = OSA.distance(typed, name)
+    by_ear = distance_by_ear(typed, name, CONSONANT_SLIP)
+    return (edits if by_ear is None else min(by_ear, 1)), edits
+
+
+def _forgiven_by_ear(name: str) -> int:
+    if len(name) < 6:
+        return 0
+    return VOWEL_SLIP if len(name) < 8 else CONSONANT_SLIP
+
+
+def _points_elsewhere(typed: str, name: str) -> bool:
+    """West Timor is no misspelling of East Timor."""
+    typed_point, name_point = _COMPASS.match(typed), _COMPASS.match(name)
+    return bool(typed_point and name_point and typed_point.lastindex != name_point.lastindex)

@@ -4,6 +4,7 @@ from django.template.loader import render_to_string
 from django.templatetags.static import static
 
 from geography import worldmap
+from geography.answers import judge
 from geography.countries import COUNTRIES
 from geography.sets import NAMED_SETS, REGION_COUNTRIES
 from learning.wording import country_name, language
@@ -42,10 +43,17 @@ def feedback_frame(question: Question, answer: Answer, judgement: Judgement) -> 
         "answer": answer,
         "right_answer": right_answer(question, language()),
         "explanation": judgement.explanation or _note(question),
+        "nearly": not judgement.correct and _is_near_miss(question, answer),
         "results": results,
         "picked": _picked(question, judgement),
         "scene": _scene(question, judgement),
     }
+
+
+def _is_near_miss(question: Question, answer: Answer) -> bool:
+    if question.form != "typed" or not isinstance(answer, str):
+        return False
+    return judge(question.countries[0], question.asked, answer, language()).nearly
 
 
 def _face(question: Question, code: str, facet: str) -> Json:

@@ -87,6 +87,16 @@ def test_the_box_offers_no_help_and_an_empty_answer_costs_nothing(open_round):
     assert [row.correct for row in evidence_on(page)] == [True]
 
 
+def test_a_near_miss_is_told_so(open_round):
+    page = open_round(["MG"], shown="country", asked="capital", form="typed")
+    page.get_by_label("Skriv hovedstaden").fill("Antanarov")
+    page.keyboard.press("Enter")
+
+    expect(page.get_by_role("heading", name="Nesten!")).to_be_visible()
+    expect(page.locator(".quiz-verdict")).to_contain_text("Antananarivo")
+    assert [row.correct for row in evidence_on(page)] == [False]
+
+
 def test_an_answer_outlives_dead_wifi_and_a_reload_and_counts_once(site, visit):
     guest = cast.make_guest()
     path = start_round(guest, NORDIC, shown="flag", asked="country").get_absolute_url()

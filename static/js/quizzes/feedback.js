@@ -14,7 +14,7 @@ import { drawMap } from "./faces.js";
  */
 export function drawFeedback(question, feedback, { headline = headlineFor(feedback), more = [] }) {
   const { correct, answer, results, explanation } = feedback;
-  const isPlainMiss = answer !== null && !results.some((result) => result.correct);
+  const isPlainMiss = answer !== null && !feedback.nearly && !results.some((result) => result.correct);
   const mood = correct ? "right" : isPlainMiss ? "wrong" : "shown";
   const verdict = element(
     "div",
@@ -34,10 +34,11 @@ export function drawFeedback(question, feedback, { headline = headlineFor(feedba
 }
 
 /** @param {Feedback} feedback */
-function headlineFor({ correct, answer, results }) {
+function headlineFor({ correct, answer, results, nearly }) {
   if (answer === null) return gettext("Now you know!");
   const right = results.filter((result) => result.correct).length;
   if (right && !correct) return gettext("%(right)s of %(total)s right", { right, total: results.length });
+  if (nearly) return gettext("Nearly!");
   if (!correct) return gettext("Not quite");
   const cheers = [gettext("Right!"), gettext("Yes, that’s right!"), gettext("Exactly right!"), gettext("Right, well done!")];
   return cheers[Math.floor(Math.random() * cheers.length)];

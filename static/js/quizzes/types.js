@@ -28,6 +28,7 @@
  * @property {Answer} answer
  * @property {Answer} right_answer
  * @property {string} explanation
+ * @property {boolean} nearly A typed answer that is wrong, but close.
  * @property {{correct: boolean, country: string, card: string, right: Face, taken_for: string}[]} results
  * @property {Face | null} picked What a wrong option really belongs to.
  * @property {import("../learning/map/types.js").Scene} scene

@@ -215,6 +215,17 @@ def test_an_accepted_answer_is_right_on_screen_and_in_reports_and_can_be_taken_b
         assert room.side_context(quiz)["bars"][0].count == 2 * accepted
 
 
+def test_a_near_miss_is_told_so_until_the_teacher_accepts_it(ask, pupils):
+    quiz = ask(form="typed")
+    near_misses = {"NO": "Oslop", "SE": "Stokkhall", "DK": "Kopenhall", "FI": "Helsingby", "IS": "Rekavig"}
+    give(quiz, pupils[0], near_misses[quiz.question.countries[0]])
+    give(quiz, pupils[1], "vet ikke")
+    advance(quiz)
+    assert [quiz_frame(quiz, pupil)["feedback"]["nearly"] for pupil in pupils] == [True, False, False]
+    teach(quiz.lesson, "accept", answer=LiveAnswer.objects.get(pupil=pupils[0]).pk, accepted=True)
+    assert not quiz_frame(quiz, pupils[0])["feedback"]["nearly"]
+
+
 def test_only_a_typed_answer_can_be_accepted(ask, pupils):
     quiz = ask()
     give(quiz, pupils[0], wrong(quiz))
