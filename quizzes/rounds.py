@@ -18,6 +18,7 @@ from quizzes.history import history_of
 from quizzes.models.rounds import Round
 from quizzes.preferences import wants_text_only
 from quizzes.questions import MIXED, Module, Question, make_questions
+from quizzes.questions.facts import questions_on_facts
 from quizzes.questions.run import Run, asked_again
 from web.limits import Limit
 from web.refusal import Refusal
@@ -39,24 +40,38 @@ def start_round(
     form: str = "choice",
     length: int | None = DEFAULT_LENGTH,
     seconds: int | None = None,
+    facts: Sequence[Sequence[str]] = (),
     assignment: Assignment | None = None,
     seed: int | None = None,
 ) -> Round:
     """A new round, or the unfinished one that is just like it.
 
     `length` None asks each country once. `seconds` puts a clock on each question.
+    `facts` are [code, facet] pairs, each of which is asked for once.
     """
     codes, text_only = list(dict.fromkeys(countries)), wants_text_only(user)
     module, history = Module(shown, asked, form, text_only), history_of(user)
-    questions = make_questions(
-        codes,
-        module,
-        length,
-        confusions=history.confusions,
-        seen_lately=history.seen_lately,
-        random=Random(seed),
-    )
-    options = {"shown": shown, "asked": asked, "form": form, "length": length, "seconds": seconds}
+    options: dict[str, Any] = {
+        "shown": shown,
+        "asked": asked,
+        "form": form,
+        "length": length,
+        "seconds": seconds,
+    }
+    if facts:
+        options["facts"] = [list(fact) for fact in facts]
+        questions = questions_on_facts(
+            codes, facts, module, length, confusions=history.confusions, random=Random(seed)
+        )
+    else:
+        questions = make_questions(
+            codes,
+            module,
+            length,
+            confusions=history.confusions,
+            seen_lately=history.seen_lately,
+            random=Random(seed),
+        )
     return open_round(user, Round.Kind.QUIZ, codes, options, questions, assignment)
 
 
