@@ -73,6 +73,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "geogo_site.middleware.VisitMiddleware",
     "geogo_site.middleware.RefusalMiddleware",
+    "teaching.lessons.middleware.LogoutMiddleware",
 ]
 ROOT_URLCONF = "geogo_site.urls"
 ASGI_APPLICATION = "geogo_site.asgi.application"

@@ -30,6 +30,12 @@ def begin_attempt(
     Attempt.objects.bulk_create(attempts, ignore_conflicts=True)
 
 
+def withdraw_attempt(pupil: User, source: str) -> None:
+    """For someone who turns out not to be there. If they have answered anything, they did take part."""
+    if not Evidence.objects.filter(pupil=pupil, source=source).exists():
+        Attempt.objects.filter(pupil=pupil, source=source).delete()
+
+
 def finish_attempts(source: str) -> None:
     Attempt.objects.filter(source=source, finished_at=None).update(finished_at=timezone.now())
     award_stamps_after(source)

@@ -76,10 +76,12 @@ def commonest_confusions(
     *,
     sources: Iterable[str] | None = None,
     since: datetime | None = None,
+    without: Iterable[int] = (),
     count: int = 5,
 ) -> list[confusions.Confusion]:
-    """Straight from evidence, so a lesson's last answer is included."""
+    """Straight from evidence, so a lesson's last answer is included. `without` are pupils' ids."""
     rows = Evidence.objects.counted().filter(pupil__classroom=classroom, correct=False)
+    rows = rows.exclude(pupil__in=list(without))
     if sources is not None:
         rows = rows.filter(source__in=list(sources))
     if since:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import models
 from django.utils import timezone
 
+from classrooms.models.assignments import Assignment
 from classrooms.models.people import Classroom, User, new_key
 
 # Two of a page's heartbeats, and a little more.
@@ -21,6 +22,15 @@ class Stage(models.TextChoices):
     SEATING = "seating"
     TABLES = "tables"
     QUIZ = "quiz"
+
+
+class Absence(models.TextChoices):
+    """Why a pupil is left out of a lesson."""
+
+    # By the pupil or a teacher. It lasts until one of them takes it back.
+    SAID = "said"
+    # It lasts until one of the pupil's pages is heard from: they may just have changed tablets.
+    LOGGED_OUT = "logged_out"
 
 
 class LessonQuerySet(models.QuerySet["Lesson"]):
@@ -47,6 +57,8 @@ class Lesson(models.Model):
     plan = models.JSONField(default=dict)
     finishing = models.BooleanField(default=False)
     cover_after = models.PositiveIntegerField(null=True, blank=True, default=30)
+    # What was given from its ending.
+    homework = models.ForeignKey(Assignment, models.SET_NULL, null=True, blank=True, related_name="+")
 
     objects = LessonQuerySet.as_manager()
 
@@ -66,17 +78,21 @@ class Lesson(models.Model):
 
     @property
     def attending(self) -> models.QuerySet["Attendance"]:
-        """Everyone who has come, but for pupils who have since been moved to another class."""
-        return self.attendances.filter(pupil__classroom=self.classroom_id)
+        """Everyone who has come, and is neither absent nor moved to another class."""
+        return self.attendances.filter(pupil__classroom=self.classroom_id, seen_at__isnull=False, absence="")
 
 
 class Attendance(models.Model):
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="attendances")
     pupil = models.ForeignKey(User, models.CASCADE, related_name="attendances")
-    seen_at = models.DateTimeField(default=timezone.now)
+    # None for someone whom the teacher has marked, and who has not been heard from.
+    seen_at = models.DateTimeField(null=True, blank=True, default=timezone.now)
+    absence = models.CharField(max_length=10, choices=Absence.choices, blank=True)
     # In the seating plan, counted through all the tables.
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     sits_out = models.BooleanField(default=False)
+    # The table's id and the seat that an absent pupil left, to come back to the same cards.
+    left_seat = models.JSONField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["lesson", "pupil"], name="attends_once")]
@@ -86,4 +102,4 @@ class Attendance(models.Model):
 
     @property
     def is_present(self) -> bool:
-        return timezone.now() - self.seen_at < PRESENCE
+        return not self.absence and self.seen_at is not None and timezone.now() - self.seen_at < PRESENCE

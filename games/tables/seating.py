@@ -28,14 +28,23 @@ def sit(key: str, user: User, seat: int | None = None) -> None:
         table.waiting_since = timezone.now()
 
 
-def seat_latecomer(key: str, user: User) -> None:
-    """Put someone into a running game, in a bot's seat."""
+def seat_latecomer(key: str, user: User, seat: int | None = None) -> None:
+    """Put someone into a running game: in a bot's seat, or in the one named if it has room."""
     with changing(key) as table:
         if table.status != Status.PLAYING:
             raise Refusal(_("The game is over."), "game_over")
         if not table.players.filter(user=user).exists():
-            add_player(table, user, _free_seat(table, None, room=1))
+            room = 1 if seat is None else table.people_per_seat
+            add_player(table, user, _free_seat(table, seat, room))
             evidence.begin_attempt([user], table.source, table.game, table.assignment)
+
+
+def unseat(key: str, user: User) -> None:
+    """Take someone out of a running game. Their seat is left to a team-mate or a bot."""
+    with changing(key) as table:
+        table.players.filter(user=user).delete()
+        evidence.withdraw_attempt(user, table.source)
+    bot_turns.wake(state.load(key))
 
 
 def leave(key: str, user: User) -> None:

@@ -64,13 +64,27 @@ class LiveQuiz(models.Model):
         """How many questions have had their answer shown. Only these give points."""
         return self.number + (self.phase in (Phase.REVEALED, Phase.OVER))
 
+    def has_asked(self, number: int) -> bool:
+        return self.phase != Phase.READY and number <= self.number
+
+    @property
+    def taking_part(self) -> models.QuerySet["Contestant"]:
+        """Those whom the class's counts, teams and podium are made of."""
+        return self.contestants.filter(is_absent=False, pupil__classroom=self.lesson.classroom_id)
+
+    @property
+    def class_answers(self) -> models.QuerySet["LiveAnswer"]:
+        """What those who take part have answered to the question in hand."""
+        return self.answers.filter(number=self.number, pupil__in=self.taking_part.values("pupil"))
+
 
 class Contestant(models.Model):
     quiz = models.ForeignKey(LiveQuiz, models.CASCADE, related_name="contestants")
     pupil = models.ForeignKey(User, models.CASCADE, related_name="live_quizzes")
     team = models.PositiveSmallIntegerField(null=True, blank=True)
-    # A latecomer is not asked the questions before this one.
+    # Where a latecomer came in, or an absent pupil came back. Only answered questions before it were asked.
     first_number = models.PositiveSmallIntegerField(default=0)
+    is_absent = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["quiz", "pupil"], name="contestant_joins_once")]

@@ -13,7 +13,7 @@ from classrooms.models.people import MAX_NAME_LENGTH, User
 from games.registry import REGISTRY
 from geography.countries import by_name
 from learning.country_sets import set_choices
-from learning.wording import FACET_NAMES, language
+from learning.wording import FACET_NAMES, country_name, language
 from quizzes.forms import FACET_CHOICES, FORM_NAMES
 
 QUIZ = "quiz"
@@ -74,6 +74,12 @@ def facets_in_words(goal: Assignment) -> str:
     return ", ".join(str(FACET_NAMES[facet]).lower() for facet in goal.options["facets"])
 
 
+def facts_in_words(facts: Sequence[Sequence[str]]) -> list[tuple[str, str]]:
+    """Each facet's name, with its countries."""
+    names = {facet: [country_name(code) for code, of in facts if of == facet] for facet in FACET_NAMES}
+    return [(str(FACET_NAMES[facet]), ", ".join(found)) for facet, found in names.items() if found]
+
+
 def task_in_words(assignment: Assignment) -> str:
     """For the teacher: what it takes to be done."""
     options = assignment.options
@@ -82,6 +88,9 @@ def task_in_words(assignment: Assignment) -> str:
         return gettext("Done when the pupil knows this about each country: %(facets)s.") % {"facets": facets}
     if assignment.activity != QUIZ:
         return gettext("Done when the pupil has played one game against a bot to the end.")
+    if facts := options.get("facts"):
+        listed = " ".join(f"{facet}: {countries}." for facet, countries in facts_in_words(facts))
+        return gettext("Done after one round. %(facts)s") % {"facts": listed}
     return gettext("Done after one round. Question: %(shown)s. Answer: %(asked)s. Form: %(form)s.") % {
         "shown": str(FACET_CHOICES[options["shown"]]).lower(),
         "asked": str(FACET_CHOICES[options["asked"]]).lower(),

@@ -140,13 +140,21 @@ class HomeworkForm(forms.Form):
                 "facets", _("Disputed capitals are never asked for. Add flags, maps or more countries.")
             )
 
+    def _quiz_options(self) -> dict[str, Any]:
+        """Homework that names facts keeps them, until the teacher chooses what is shown or asked."""
+        options, countries = self.module.round_options(), self.cleaned_data["countries"]
+        facts = [fact for fact in self.assignment.options.get("facts", ()) if fact[0] in countries]
+        if facts and {"shown", "asked"}.isdisjoint(self.module.changed_data):
+            options["facts"] = facts
+        return options
+
     def save(self) -> Assignment:
         chosen, assignment = self.cleaned_data, self.assignment
         kind, audience = chosen["kind"], chosen["audience"]
         assignment.activity = chosen["game"] if kind == GAME else kind
         assignment.countries = chosen["countries"]
         if kind == QUIZ:
-            assignment.options = self.module.round_options()
+            assignment.options = self._quiz_options()
         else:
             assignment.options = {"facets": chosen["facets"]} if kind == GOAL else {}
         assignment.title = chosen["title"] or suggested_title(

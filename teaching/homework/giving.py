@@ -11,6 +11,7 @@ from classrooms.models.assignments import GOAL, Assignment, Audience, end_of
 from classrooms.models.people import Classroom, User
 from classrooms.year.recipients import hand_out, have_begun, members_of
 from learning.goals import count_progress
+from learning.mastery import Fact
 from quizzes.questions import MIXED
 from teaching.homework.activities import QUIZ, suggested_title
 from web.refusal import Refusal
@@ -67,21 +68,25 @@ def give_usual_quiz(
     codes: Sequence[str],
     facets: Sequence[str] = (),
     pupils: Collection[User] = (),
+    facts: Sequence[Fact] = (),
 ) -> Assignment:
     """Multiple choice, due in a week, for the whole class unless `pupils` are named.
 
-    A single facet is what every question asks for.
+    A single facet is what every question asks for. With `facts`, each of them is asked for once.
     """
     # Long enough to meet each country twice, while that takes under ten minutes.
     length = next((length for length in (10, 20) if length >= 2 * len(codes)), 30)
     asked = facets[0] if len(facets) == 1 else MIXED
+    options: dict[str, object] = {"shown": MIXED, "asked": asked, "form": "choice", "length": length}
+    if facts:
+        options |= {"length": None, "facts": [list(fact) for fact in facts]}
     return give(
         Assignment(
             classroom=classroom,
             title=suggested_title(QUIZ, codes, teacher),
             activity=QUIZ,
             countries=sorted(codes),
-            options={"shown": MIXED, "asked": asked, "form": "choice", "length": length},
+            options=options,
             due_at=end_of(classroom.today() + USUAL_TIME, classroom),
             audience=Audience.PUPILS if pupils else Audience.CLASS,
         ),

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from classrooms.models.lessons import Lesson, Stage
 from classrooms.models.people import User
 from quizzes.models.live import LiveQuiz
-from teaching.lessons import plan, stages, tables
+from teaching.lessons import absence, plan, stages, tables
 from teaching.lessons.forms import QuizForm, TablesForm, valid
-from teaching.lessons.quiz import accepting, pacing
+from teaching.lessons.quiz import accepting, late, pacing
 from web.live import news
 from web.live.feed import Json
 from web.live.protocol import malformed
@@ -32,6 +32,8 @@ def act(lesson_id: int, teacher: User, action: Json) -> None:
                 stages.enter(lesson, Stage.SEATING)
             case {"do": "quiz", "form": dict(fields)}:
                 _open_quiz(lesson, valid(QuizForm(lesson.classroom, teacher, _texts(fields))))
+            case {"do": "absent", "pupil": int(pupil_id), "absent": bool(absent)}:
+                absence.set_absent(lesson, _pupil(lesson, pupil_id), absent)
             case {"do": "gather"}:
                 stages.enter(lesson, Stage.GATHERING)
             case {"do": "end"}:
@@ -87,6 +89,8 @@ def _in_the_quiz(lesson: Lesson, quiz: LiveQuiz, action: Json) -> None:
             pacing.finish(quiz.pk)
         case {"do": "accept", "answer": int(answer), "accepted": bool(accepted)}:
             accepting.set_accepted(quiz.pk, answer, accepted)
+        case {"do": "count_late", "answers": list(ids)} if all(type(one) is int for one in ids):
+            late.count(quiz.pk, ids)
         case {"do": "extra_time", "pupil": int(pupil_id), "wanted": bool(wanted)}:
             pacing.set_extra_time(quiz.pk, _pupil(lesson, pupil_id), wanted)
         case _:

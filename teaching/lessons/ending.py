@@ -2,58 +2,81 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Q
+from django.utils.translation import gettext as _
 
-from classrooms.models.evidence import Evidence, EvidenceQuerySet
+from classrooms.models.evidence import Attempt, Evidence, EvidenceQuerySet
 from classrooms.models.lessons import Lesson
+from classrooms.models.people import User
 from geography.countries import COUNTRIES
+from learning.mastery import Fact
 from learning.progress import commonest_confusions
 from learning.reports.confusions import Confusion
-
-_FEWEST_TO_PRACTISE = 6
-# What nobody knows is confused with nothing, or with something different by each pupil.
-_FEWEST_MOST_MISSED = 2
+from learning.scores import added_up, scores_by
+from teaching.homework.activities import facts_in_words
+from teaching.homework.giving import give_usual_quiz
+from teaching.lessons import stages
+from teaching.lessons.attendance import said_absent
+from teaching.lessons.missed import Miss, facts_to_practise
+from web.refusal import Refusal
 
 
 @dataclass(frozen=True)
 class Ending:
     pupils: int
+    # Those of them who answered anything.
+    answering: int
     answers: int
     right: int
     confusions: list[Confusion]
-    # The confused countries, and then those most often missed.
-    to_practise: list[str]
+    facts: list[Fact]
 
     @property
     def with_flags(self) -> list[tuple[Confusion, list[str]]]:
         return [(pair, [COUNTRIES[code].flag for code in pair.countries]) for pair in self.confusions]
 
     @property
-    def also_missed(self) -> list[str]:
-        confused = {code for confusion in self.confusions for code in confusion.countries}
-        return [code for code in self.to_practise if code not in confused]
+    def to_practise(self) -> list[str]:
+        return list(dict.fromkeys(code for code, _facet in self.facts))
+
+    @property
+    def facts_in_words(self) -> list[tuple[str, str]]:
+        return facts_in_words(self.facts)
 
 
 def ending_of(lesson: Lesson) -> Ending:
-    answers = answers_in(lesson)
-    confusions = commonest_confusions(lesson.classroom, sources=_sources(lesson))
-    confused = list(dict.fromkeys(code for confusion in confusions for code in confusion.countries))
-    missed = answers.filter(correct=False).exclude(country__in=confused).values("country")
-    most_missed = missed.annotate(times=Count("pk")).order_by("-times", "country")
-    room_for = max(_FEWEST_MOST_MISSED, _FEWEST_TO_PRACTISE - len(confused))
+    absent, sources = said_absent(lesson), _sources(lesson)
+    answers = answers_in(lesson).exclude(pupil__in=absent)
+    scores = scores_by(answers, "pupil")
+    total = added_up(scores.values())
+    misses = answers.counted().filter(correct=False).values_list(*Miss._fields)
+    # Those who played and then logged out were there too.
+    played = Attempt.objects.filter(source__in=sources, pupil__classroom=lesson.classroom_id)
+    there = {*lesson.attending.values_list("pupil", flat=True), *played.values_list("pupil", flat=True)}
     return Ending(
-        pupils=lesson.attending.count(),
-        confusions=confusions,
-        to_practise=confused + [row["country"] for row in most_missed[:room_for]],
-        **answers.aggregate(answers=Count("pk"), right=Count("pk", filter=Q(correct=True))),
+        pupils=len(there - absent),
+        answering=len(scores),
+        answers=total.asked,
+        right=total.right,
+        confusions=commonest_confusions(lesson.classroom, sources=sources, without=absent),
+        facts=facts_to_practise(map(Miss._make, misses), len(scores)),
     )
+
+
+def give_homework(lesson_id: int, teacher: User) -> bool:
+    """False if this lesson's homework is given already."""
+    with stages.changing(lesson_id) as lesson:
+        if lesson.homework_id:
+            return False
+        ending = ending_of(lesson)
+        if not lesson.ended_at or not ending.facts:
+            raise Refusal(_("Homework can be given when the lesson is over, if the class missed something."))
+        lesson.homework = give_usual_quiz(lesson.classroom, teacher, ending.to_practise, facts=ending.facts)
+        return True
 
 
 def answers_in(lesson: Lesson) -> EvidenceQuerySet:
     """The very rows that reports and exports count."""
-    return Evidence.objects.counted().filter(
-        pupil__classroom=lesson.classroom_id, source__in=_sources(lesson)
-    )
+    return Evidence.objects.filter(pupil__classroom=lesson.classroom_id, source__in=_sources(lesson))
 
 
 def _sources(lesson: Lesson) -> list[str]:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models.lessons import Lesson
@@ -21,15 +22,24 @@ def taught_lesson(teacher: User, key: str) -> Lesson:
     return get_object_or_404(lessons.select_related("classroom"), key=key)
 
 
+def next_projector(lesson: Lesson) -> str | None:
+    """Where a wall that shows an ended lesson goes when the class has a new one."""
+    running = Lesson.objects.running().filter(classroom=lesson.classroom_id).first()
+    return reverse("lesson:projector", args=[running.key]) if running else None
+
+
 class TeacherFeed(SnapshotFeed):
     # The folder of its templates.
     screen: str
+    # Templates that follow the stage's own, in every stage.
+    lasting_parts: tuple[str, ...] = ()
     settle_seconds = 0.3
+    clock_keys = (*SnapshotFeed.clock_keys, "extra_seconds_left")
 
     def __init__(self, user: User, key: str) -> None:
         super().__init__(user)
         self._lesson = taught_lesson(user, key)
-        self.groups = (self._lesson.group,)
+        self.groups = (self._lesson.group, stages.followers_group(self._lesson.classroom_id))
 
     def heartbeat(self) -> None:
         lesson, now = self._lesson, timezone.now()
@@ -45,7 +55,7 @@ class TeacherFeed(SnapshotFeed):
     def snapshot(self) -> Json:
         lesson = taught_lesson(self.user, self._lesson.key)
         if lesson.ended_at:
-            return {"ended": True}
+            return {"ended": True, "next_projector": next_projector(lesson), "homework": lesson.homework_id}
         context = self.context(lesson)
         quiz = context.get("quiz")
         return {
@@ -57,10 +67,11 @@ class TeacherFeed(SnapshotFeed):
             "is_idle": context["is_idle"],
             "seconds": clock.seconds_allowed(quiz) if quiz else None,
             "seconds_left": clock.seconds_left(quiz) if quiz else None,
+            "extra_seconds_left": context.get("extra_seconds_left"),
             "check_in": context["check_in"],
             "quiz": room.stage_frame(quiz) if quiz else None,
             "bar": self._draw("bar", context),
-            "body": self._draw(lesson.stage, context),
+            "body": " ".join(self._draw(part, context) for part in (lesson.stage, *self.lasting_parts)),
         }
 
     def context(self, lesson: Lesson) -> Context:
@@ -72,6 +83,7 @@ class TeacherFeed(SnapshotFeed):
 
 class DeskFeed(TeacherFeed):
     screen = "desk"
+    lasting_parts = ("roll",)
 
     def context(self, lesson: Lesson) -> Context:
         context = overview(lesson)

@@ -9,10 +9,11 @@ from classrooms.models.lessons import Lesson, Stage
 from classrooms.models.people import User
 from games.models import Status, Table
 from quizzes.models.live import Phase
-from teaching.lessons import plan, stages, tables
-from teaching.lessons.attendance import note_presence
+from teaching.lessons import absence, plan, stages, tables
+from teaching.lessons.attendance import said_absent
 from web.live import news
-from web.live.feed import Json, SnapshotFeed
+from web.live.feed import Json, SnapshotFeed, Version
+from web.live.protocol import malformed
 from web.refusal import Refusal
 
 
@@ -28,18 +29,29 @@ class FollowFeed(SnapshotFeed):
         lesson = self._running.first()
         if not lesson:
             return
-        attendance = note_presence(lesson, self.user)
-        if attendance.sits_out:
+        attendance = absence.note_heartbeat(lesson, self.user)
+        if attendance.sits_out or attendance.absence:
             return
         if (lesson.stage == Stage.SEATING and attendance.place is None) or self._has_no_table(lesson):
             # A game may end just as its seat is taken. The next heartbeat tries again.
             with suppress(Refusal):
                 self._find_a_seat(lesson.pk)
 
+    def act(self, action: Json, version: Version) -> None:
+        match action:
+            case {"do": "absent", "absent": bool(absent)}:
+                if running := self._running.first():
+                    with stages.changing(running.pk) as lesson:
+                        absence.set_absent(lesson, self.user, absent)
+            case _:
+                raise malformed()
+
     def snapshot(self) -> Json:
         lesson = self._running.first()
         if not lesson:
             return {"place": None}
+        if self.user.pk in said_absent(lesson):
+            return {"place": None, "is_absent": True}
         place = self._activity(lesson) or {"url": reverse("lesson:room"), "is_on": False}
         # A device is led to each place once for each login, so a pupil who walks away is left alone.
         login = self.user.last_login.timestamp() if self.user.last_login else 0

@@ -16,11 +16,11 @@ from games.tables.state import TableState
 from quizzes.models.live import LiveQuiz, Phase
 from teaching.lessons import stages, tables
 from teaching.lessons.actions import COVER_WAITS
-from teaching.lessons.attendance import present_ids
+from teaching.lessons.attendance import present_ids, said_absent
 from teaching.lessons.forms import WAY_NAMES
 from teaching.lessons.plan import plan_of
-from teaching.lessons.quiz import accepting, clock, room
-from teaching.lessons.quiz.standings import TEAM_NAMES, standings_of
+from teaching.lessons.quiz import accepting, clock, late, room
+from teaching.lessons.quiz.standings import TEAM_ICONS, TEAM_NAMES, standings_of
 
 STUCK_SECONDS = 45
 
@@ -34,6 +34,7 @@ def overview(lesson: Lesson) -> Context:
         "lesson": lesson,
         "pupils": pupils,
         "here": [pupil for pupil in pupils if pupil.pk in present],
+        "absent": said_absent(lesson),
         "is_idle": lesson.stage == Stage.GATHERING,
         "check_in": None,
     }
@@ -52,8 +53,9 @@ def overview(lesson: Lesson) -> Context:
 def quiz_register(quiz: LiveQuiz, pupils: Sequence[User]) -> Context:
     """For the teacher's eyes only: each pupil's part, and what they typed."""
     standings, extra_time = standings_of(quiz), clock.with_extra_time(quiz)
-    teams = dict(quiz.contestants.values_list("pupil", "team"))
-    answered = set(quiz.answers.filter(number=quiz.number).values_list("pupil", flat=True))
+    teams = dict(quiz.taking_part.values_list("pupil", "team"))
+    answered = set(quiz.class_answers.values_list("pupil", flat=True))
+    best_first = sorted(standings.team_points.items(), key=lambda total: (-total[1], total[0]))
     return {
         "register": [
             {
@@ -62,13 +64,19 @@ def quiz_register(quiz: LiveQuiz, pupils: Sequence[User]) -> Context:
                 "has_answered": pupil.pk in answered,
                 "has_extra_time": pupil.pk in extra_time,
                 "team": "" if (team := teams.get(pupil.pk)) is None else TEAM_NAMES[team],
-                "right": standings.right[pupil.pk],
-                "answered": standings.answered[pupil.pk],
+                "right": standings.scores[pupil.pk].right,
+                "answered": standings.scores[pupil.pk].asked,
                 "points": standings.points[pupil.pk],
             }
             for pupil in pupils
         ],
+        "team_totals": [
+            {"name": TEAM_NAMES[team], "icon": TEAM_ICONS[team], "points": points}
+            for team, points in best_first
+        ],
         "disputable": accepting.disputable(quiz),
+        "uncounted": late.uncounted(quiz),
+        "extra_seconds_left": clock.extra_seconds_left(quiz),
     }
 
 
@@ -93,7 +101,9 @@ def _seating(lesson: Lesson, pupils: Sequence[User]) -> Context:
 
 
 def _tables(lesson: Lesson, here: Sequence[User]) -> Context:
-    current = tables.current(lesson)
+    numbered = enumerate(tables.current(lesson), 1)
+    in_use = {number: table for number, table in numbered if not tables.is_deserted(table)}
+    current = list(in_use.values())
     playing = [table for table in current if table.status == Status.PLAYING]
     seated = {sitter.user_id for table in current for seat in table.seats for sitter in seat.sitters}
     moments = [
@@ -103,7 +113,7 @@ def _tables(lesson: Lesson, here: Sequence[User]) -> Context:
         if seconds is not None and seconds > 0
     ]
     return {
-        "tables": [_table(table) for table in current],
+        "tables": [_table(table) | {"number": number} for number, table in in_use.items()],
         "finished": len(current) - len(playing),
         "bench": [pupil for pupil in here if pupil.pk not in seated],
         "cover_waits": COVER_WAITS,

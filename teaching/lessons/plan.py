@@ -66,7 +66,7 @@ def move(lesson: Lesson, pupil_id: int, place: int | None) -> None:
 
 
 def add_to_plan(lesson: Lesson, pupil_id: int) -> None:
-    unplaced = lesson.attendances.filter(pupil=pupil_id, place=None, sits_out=False)
+    unplaced = lesson.attending.filter(pupil=pupil_id, place=None, sits_out=False)
     unplaced.update(place=seating.first_free(_taken(lesson)))
 
 

@@ -1,6 +1,7 @@
 """The lesson's card tables, once the cards are dealt. Functions that change them take a locked lesson."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -10,6 +11,7 @@ from classrooms.models.people import User
 from games.models import Cover, Status, Table
 from games.tables import control, cover, opening, seating, state
 from games.tables.state import TableState
+from teaching.lessons.attendance import is_absent
 from teaching.lessons.plan import plan_of
 from web.refusal import Refusal
 
@@ -44,7 +46,7 @@ def deal(lesson: Lesson) -> None:
 def seat_latecomer(lesson: Lesson, pupil: User) -> None:
     """In a bot's seat where the game has come least far or, failing that, at a new table with bots."""
     playing = _playing(lesson)
-    if lesson.finishing or not playing or table_of(lesson, pupil).exists():
+    if lesson.finishing or not playing or table_of(lesson, pupil).exists() or is_absent(lesson, pupil):
         return
     with_a_bot = [table for table in playing if not all(seat.sitters for seat in table.seats)]
     if with_a_bot:
@@ -53,6 +55,36 @@ def seat_latecomer(lesson: Lesson, pupil: User) -> None:
         table = _open(lesson, [[pupil]] + [[]] * (plan_of(lesson).seats - 1))
         if lesson.paused:
             control.set_paused(table.key, True)
+
+
+def unseat(lesson: Lesson, pupil: User) -> list[int] | None:
+    """Returns the table's id and the seat. A table that is left empty waits for someone to come back."""
+    for table in _playing(lesson):
+        if (seat := table.seat_of(pupil.pk)) is not None:
+            if sum(len(each.sitters) for each in table.seats) == 1:
+                control.set_paused(table.key, True)
+            seating.unseat(table.key, pupil)
+            return [table.id, seat]
+    return None
+
+
+def seat_again(lesson: Lesson, pupil: User, left_seat: Sequence[int] | None) -> None:
+    """With the same cards if that game goes on and the seat is free, or else as a latecomer."""
+    table_id, seat = left_seat or (None, None)
+    for table in current(lesson):
+        if table.id == table_id:
+            with suppress(Refusal):
+                seating.seat_latecomer(table.key, pupil, seat)
+                set_paused(lesson, lesson.paused)
+                set_cover_wait(lesson, lesson.cover_after)
+                if lesson.finishing and is_deserted(table):
+                    control.finish_now(table.key)
+    with suppress(Refusal):
+        seat_latecomer(lesson, pupil)
+
+
+def is_deserted(table: TableState) -> bool:
+    return not any(seat.sitters for seat in table.seats)
 
 
 def progress_of(table: TableState) -> float:
@@ -97,12 +129,13 @@ def keep_going(lesson: Lesson) -> None:
 
 
 def close(lesson: Lesson) -> None:
-    for table in _playing(lesson):
-        seating.close(table.key)
+    for table in current(lesson):
+        if table.status == Status.PLAYING:
+            seating.close(table.key)
 
 
 def _playing(lesson: Lesson) -> list[TableState]:
-    return [table for table in current(lesson) if table.status == Status.PLAYING]
+    return [table for table in current(lesson) if table.status == Status.PLAYING and not is_deserted(table)]
 
 
 def _open(lesson: Lesson, seats: Sequence[Sequence[User]]) -> Table:

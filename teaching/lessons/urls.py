@@ -12,7 +12,9 @@ urlpatterns = [
     path("lesson/", views.room, name="room"),
     feed_path("lesson/follow/", FollowFeed, name="follow"),
     path("lessons/<slug:key>/", views.summary, name="summary"),
+    path("lessons/<slug:key>/homework/", views.homework, name="homework"),
     feed_path("lessons/<slug:key>/live/", DeskFeed, name="desk_feed"),
     path("lessons/<slug:key>/projector/", views.projector, name="projector"),
+    path("lessons/<slug:key>/projector/closed/", views.projector_closed, name="projector_closed"),
     feed_path("lessons/<slug:key>/projector/live/", ProjectorFeed, name="projector_feed"),
 ]

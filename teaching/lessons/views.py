@@ -1,19 +1,23 @@
 from datetime import timedelta
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classrooms.access import for_pupils, for_teachers, taught_classroom
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, User
 from learning.country_sets import read_codes
+from learning.scores import score_of
 from teaching.lessons import stages
-from teaching.lessons.ending import answers_in, ending_of
-from teaching.lessons.feeds import taught_lesson
+from teaching.lessons.attendance import said_absent
+from teaching.lessons.ending import answers_in, ending_of, give_homework
+from teaching.lessons.feeds import next_projector, taught_lesson
 from teaching.lessons.forms import PICKED, WEAKEST, QuizForm, TablesForm, valid
 from web.addresses import shareable_address
 from web.refusal import Refusal
@@ -65,8 +69,33 @@ def projector(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
     lesson = taught_lesson(teacher, key)
     context = {"lesson": lesson, "classroom": lesson.classroom, **_joining(request, lesson.classroom)}
     if lesson.ended_at:
-        return render(request, "lesson/projector/ending.html", context | {"ending": ending_of(lesson)})
+        # A teacher who looks back at an earlier lesson is not sent on to the one that is running.
+        passed_over = next_projector(lesson) if "look_back" in request.GET else None
+        context |= {"ending": ending_of(lesson), "passed_over": passed_over}
+        return render(request, "lesson/projector/ending.html", context)
     return render(request, "lesson/projector.html", context)
+
+
+@require_safe
+@for_teachers
+def projector_closed(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
+    """Where the projector's X leads. The screen may still be on the wall."""
+    return render(request, "lesson/projector/closed.html", {"lesson": taught_lesson(teacher, key)})
+
+
+@require_POST
+@for_teachers
+def homework(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
+    lesson = taught_lesson(teacher, key)
+    is_new = give_homework(lesson.pk, teacher)
+    # The homework's own page lists every pupil.
+    if "on_the_wall" in request.POST:
+        return redirect(reverse("lesson:projector", args=[key], query={"look_back": 1}))
+    if is_new:
+        messages.success(request, _("The homework is given. Pupils see it on their home page now."))
+    else:
+        messages.info(request, _("This lesson’s homework was already given. It is not given again."))
+    return redirect("lesson:summary", key)
 
 
 @require_safe
@@ -84,11 +113,13 @@ def summary(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
 def room(request: HttpRequest, pupil: User) -> HttpResponse:
     """Where pupils wait between activities, and are thanked afterwards."""
     lessons = Lesson.objects.filter(classroom=pupil.classroom_id)
-    if lessons.running().exists():
+    if running := lessons.running().first():
+        if pupil.pk in said_absent(running):
+            return redirect("home:index")
         return render(request, "lesson/room.html", {"is_running": True})
     attended = lessons.filter(attendances__pupil=pupil, ended_at__gt=timezone.now() - _JUST_ENDED)
     lesson = attended.order_by("ended_at").last()
-    right = answers_in(lesson).filter(pupil=pupil, correct=True).count() if lesson else 0
+    right = score_of(answers_in(lesson).filter(pupil=pupil)).right if lesson else 0
     return render(request, "lesson/room.html", {"just_ended": lesson, "right": right})
 
 

@@ -189,6 +189,10 @@ PAGES = [
     page("lesson:projector", "lesson", ITS_TEACHERS),
     page("lesson:projector", "ended_lesson", ITS_TEACHERS),
     page("lesson:summary", "ended_lesson", ITS_TEACHERS),
+    page("lesson:projector_closed", "lesson", ITS_TEACHERS),
+    button("lesson:homework", "ended_lesson", ITS_TEACHERS),
+    page("live_quiz:picture", "map_quiz 0 0", THE_CLASS),
+    page("live_quiz:map", "map_quiz 0", THE_CLASS),
     page("lesson:room", "", ANY_PUPIL),
     page("live_quiz:play", "quiz", ITS_PUPILS),
 ]
@@ -212,8 +216,14 @@ FEEDS = [
     feed("games:feed", "open_table", THE_CLASS),
     feed("games:feed", "guest_table", LOGGED_IN),
     feed("quizzes:round_feed", "round", PUPIL, _ANSWER, {"do": "time_out"}),
-    feed("live_quiz:feed", "quiz", ITS_PUPILS, {**_ANSWER, "number": 1}),
-    feed("lesson:follow", "", ANY_PUPIL),
+    feed(
+        "live_quiz:feed",
+        "quiz",
+        ITS_PUPILS,
+        {**_ANSWER, "do": "draft", "number": 1},
+        {**_ANSWER, "number": 1},
+    ),
+    feed("lesson:follow", "", ANY_PUPIL, {"do": "absent", "absent": False}),
     feed("lesson:projector_feed", "lesson", ITS_TEACHERS, teaching("advance", number=1, phase="asking")),
     feed(
         "lesson:desk_feed",
@@ -224,5 +234,7 @@ FEEDS = [
         teaching("quiz", form=_QUIZ),
         teaching("accept", answer="$wrong_answer", accepted=True),
         teaching("extra_time", pupil="$pupil", wanted=True),
+        teaching("absent", pupil="$pupil", absent=True),
+        teaching("count_late", answers=[1]),
     ),
 ]

@@ -119,6 +119,9 @@ def _play(pupil, guest):
 def _lessons(classroom, pupils):
     """An ended lesson, and one in its live quiz, with a wrong answer behind it and a question open."""
     ended = lessons.start_lesson(classroom, pupils)
+    map_quiz = lessons.open_quiz(ended, pupils, shown="flag", asked="map", form="map")
+    lessons.advance(map_quiz)
+    lessons.give(map_quiz, pupils[0], None)
     lessons.teach(ended, "end")
     lesson = lessons.start_lesson(classroom, pupils)
     quiz = lessons.open_quiz(lesson, pupils, form="typed")
@@ -130,5 +133,6 @@ def _lessons(classroom, pupils):
         "lesson": lesson.key,
         "step": lesson.step,
         "quiz": quiz.key,
+        "map_quiz": map_quiz.key,
         "wrong_answer": quiz.answers.get().pk,
     }

@@ -18,6 +18,7 @@ from games.bots import advise, observe
 from games.engine import Playthrough, geogo
 from games.models import Status, Table
 from games.tables import state
+from geography.countries import COUNTRIES
 from quizzes.models.live import LiveAnswer
 from quizzes.questions import right_answer
 from teaching.lessons import stages, tables
@@ -321,8 +322,9 @@ def check_that_screen_report_and_export_agree(room):
 
 def give_the_confusions_as_homework(room):
     room.desk.goto(reverse("lesson:summary", args=[room.lesson.key]))
-    shown = room.desk.locator('.ending [name="countries"]').input_value().split(",")
+    shown = room.desk.locator("#missed").inner_text()
     press(room.desk, "Gi disse som lekse")
     homework = eventually(Assignment.objects.filter(classroom=room.classroom).first)
-    assert len(shown) > 1
-    assert homework.countries == sorted(shown)
+    assert {question["countries"][0] for question in room.quiz.questions} <= set(homework.countries)
+    assert all(COUNTRIES[code].name("nb") in shown for code in homework.countries)
+    expect(room.wall.locator("#given")).to_be_visible()

@@ -104,7 +104,7 @@ def test_each_kind_of_question_fits_the_wall_and_is_answered_on_a_phone(site, vi
         expect(wall.locator(".settling")).to_have_count(0)
         wall.keyboard.press("PageDown")
         expect(phone.locator(".points-won")).to_be_visible()
-        expect(wall.locator(".quiz-verdict")).to_contain_text("av 34 svarte riktig")
+        expect(wall.locator(".quiz-verdict")).to_contain_text("34 av 35 svarte")
         assert_fits_the_wall(wall)
         phone.goto("about:blank")
 
@@ -168,7 +168,8 @@ def test_a_pupil_who_walks_away_is_offered_the_way_back_and_never_held(site, vis
     way_back = device.get_by_role("link", name="Tilbake til timen")
     expect(way_back).to_be_visible()
     press(desk, "Blikket opp")
-    press(device, "Jeg er ikke med i denne timen")
+    expect(device.locator("#eyes-up")).to_be_visible()
+    device.keyboard.press("Escape")
     assert device.url.endswith(reverse("atlas:index"))
     way_back.click()
     lesson.refresh_from_db()

@@ -33,6 +33,13 @@ def seconds_left(quiz: LiveQuiz, has_extra_time: bool = False) -> float | None:
     return seconds_allowed(quiz, has_extra_time) - seconds_used(quiz)
 
 
+def extra_seconds_left(quiz: LiveQuiz) -> float | None:
+    """The longer clock, while someone who has it has yet to answer. It is for the desk alone."""
+    answered = quiz.answers.filter(number=quiz.number).values("pupil")
+    still_at_it = quiz.taking_part.filter(pupil__in=with_extra_time(quiz)).exclude(pupil__in=answered)
+    return seconds_left(quiz, has_extra_time=True) if quiz.seconds and still_at_it.exists() else None
+
+
 def is_too_late(quiz: LiveQuiz, has_extra_time: bool) -> bool:
     left = seconds_left(quiz, has_extra_time)
     return left is not None and left <= -GRACE_SECONDS

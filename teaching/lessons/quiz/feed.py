@@ -8,12 +8,12 @@ from django.shortcuts import get_object_or_404
 
 from classrooms.models.people import User
 from quizzes.answering import judge_or_refuse
-from quizzes.frames import feedback_frame, question_frame
+from quizzes.frames import feedback_frame
 from quizzes.models.live import Contestant, LiveAnswer, LiveQuiz, Mode, Phase
 from quizzes.preferences import wants_text_only
 from quizzes.questions import MAX_QUESTIONS, Answer, Judgement, Question
-from teaching.lessons.attendance import note_presence
-from teaching.lessons.quiz import answering, clock, pacing
+from teaching.lessons.absence import note_heartbeat
+from teaching.lessons.quiz import answering, clock, contestants, disguise, pacing
 from teaching.lessons.quiz.standings import TEAM_ICONS, TEAM_NAMES, standings_of
 from web.live.feed import Feed, Json, Version
 from web.live.protocol import malformed
@@ -35,16 +35,19 @@ class LiveQuizFeed(Feed):
     def heartbeat(self) -> None:
         if self._quiz.phase == Phase.OVER:
             return
-        note_presence(self._quiz.lesson, self.user)
+        note_heartbeat(self._quiz.lesson, self.user)
         if not self._quiz.contestants.filter(pupil=self.user).exists():
-            answering.join(self._quiz.pk, self.user)
+            contestants.join(self._quiz.pk, self.user)
         pacing.close_if_overdue(self._quiz)
 
     def act(self, action: Json, version: Version) -> None:
+        text_only = action.get("text_only", wants_text_only(self.user)) is True
         match action:
             case {"do": "answer", "number": number, "answer": given} if _is_question_number(number):
-                text_only = action.get("text_only", wants_text_only(self.user)) is True
+                given = disguise.undisguised_answer(self._quiz, number, given)
                 answering.answer(self._quiz.pk, self.user, number, given, text_only)
+            case {"do": "draft", "number": number, "answer": str(text)} if _is_question_number(number):
+                answering.keep_draft(self._quiz.pk, self.user, number, text, text_only)
             case _:
                 raise malformed()
 
@@ -67,13 +70,20 @@ class LiveQuizFeed(Feed):
             "seconds": clock.seconds_allowed(quiz, has_extra_time),
             "seconds_left": clock.seconds_left(quiz, has_extra_time),
             "check_in": clock.seconds_until_due(quiz),
+            "next_map": disguise.map_address(quiz, quiz.number + (quiz.phase != Phase.READY)),
         }
         if quiz.phase in (Phase.ASKING, Phase.REVEALED):
-            question = answering.question_for(quiz, own.text_only if own else wants_text_only(self.user))
-            frame |= {"question": question_frame(question), "own": own and {"answer": own.given}}
-            if quiz.phase == Phase.REVEALED:
-                frame["feedback"] = _feedback(question, own)
+            frame |= self._question_in_hand(quiz, own)
         return frame
+
+    def _question_in_hand(self, quiz: LiveQuiz, own: LiveAnswer | None) -> Json:
+        question = answering.question_for(quiz, own.text_only if own else wants_text_only(self.user))
+        held = None if own else quiz.held_answers.filter(number=quiz.number, pupil=self.user).first()
+        answered: Json = {"own": own and {"answer": own.given}, "held": held and held.given}
+        if quiz.phase == Phase.REVEALED:
+            answered["feedback"] = _feedback(question, own)
+        shown = disguise.disguised_question(quiz, question)
+        return {"question": shown, **disguise.disguised_shapes(quiz, question, answered)}
 
 
 def _is_question_number(number: object) -> bool:
@@ -96,13 +106,17 @@ def _score(quiz: LiveQuiz, contestant: Contestant) -> Json:
     entrant = team if quiz.mode == Mode.TEAMS else pupil
     return {
         "points": standings.points[pupil],
-        "right": standings.right[pupil],
-        "answered": standings.answered[pupil],
+        "right": standings.scores[pupil].right,
+        "answered": standings.scores[pupil].asked,
         "rank": next((step.rank for step in standings.podium if entrant in step.entrants), None),
         "team": None
         if team is None
-        else {"name": str(TEAM_NAMES[team]), "icon": TEAM_ICONS[team], "points": standings.team_points[team]},
-        "together": {"right": standings.right.total(), "goal": standings.goal}
+        else {
+            "name": str(TEAM_NAMES[team]),
+            "icon": TEAM_ICONS[team],
+            "points": standings.team_points.get(team, 0),
+        },
+        "together": {"right": standings.right_in_all, "goal": standings.goal}
         if quiz.mode == Mode.TOGETHER and quiz.phase != Phase.READY
         else None,
     }

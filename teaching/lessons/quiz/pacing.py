@@ -13,7 +13,7 @@ from learning import evidence
 from quizzes.models.live import ExtraTime, LiveQuiz, Mode, Phase
 from quizzes.questions import Question
 from teaching.lessons import attendance
-from teaching.lessons.quiz import clock, scoring
+from teaching.lessons.quiz import clock, recording, scoring
 from web.live import news
 
 
@@ -68,6 +68,8 @@ def advance(quiz_id: int, number: int, phase: str) -> None:
 def finish(quiz_id: int) -> None:
     """End here. Answers that have been given count, and questions that were never asked are dropped."""
     with locked(quiz_id) as quiz:
+        if quiz.phase == Phase.ASKING:
+            recording.hand_in_drafts(quiz)
         if quiz.phase != Phase.OVER:
             quiz.phase, quiz.paused_at = Phase.OVER, None
             quiz.questions = quiz.questions[: quiz.number + 1]
@@ -106,14 +108,18 @@ def close_if_done(quiz: LiveQuiz) -> None:
     """Show a locked quiz's answer if nobody can still give theirs. Someone who has dropped may return."""
     if quiz.phase != Phase.ASKING or quiz.paused_at:
         return
-    answered = quiz.answers.filter(number=quiz.number).values_list("pupil", flat=True)
-    still_in_class = quiz.contestants.filter(pupil__classroom=quiz.lesson.classroom_id)
-    contestants = still_in_class.values_list("pupil", flat=True)
-    awaited = {*contestants, *attendance.present_ids(quiz.lesson)} - set(answered)
+    awaited = asked_now(quiz) - set(quiz.class_answers.values_list("pupil", flat=True))
     if clock.is_too_late(quiz, has_extra_time=False):
         awaited &= set() if clock.is_too_late(quiz, has_extra_time=True) else clock.with_extra_time(quiz)
     if not awaited:
         _reveal(quiz)
+
+
+def asked_now(quiz: LiveQuiz) -> set[int]:
+    """Who the question in hand is for. While it is open, that includes those who are on their way in."""
+    asked = set(quiz.taking_part.filter(first_number__lte=quiz.number).values_list("pupil", flat=True))
+    asked.update(quiz.class_answers.values_list("pupil", flat=True))
+    return asked | attendance.present_ids(quiz.lesson) if quiz.phase == Phase.ASKING else asked
 
 
 def _ask(quiz: LiveQuiz, number: int) -> None:
@@ -122,5 +128,6 @@ def _ask(quiz: LiveQuiz, number: int) -> None:
 
 
 def _reveal(quiz: LiveQuiz) -> None:
+    recording.hand_in_drafts(quiz)
     quiz.phase = Phase.REVEALED
     publish(quiz)

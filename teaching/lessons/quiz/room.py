@@ -11,9 +11,10 @@ from geography import worldmap
 from geography.countries import COUNTRIES
 from learning.wording import capital_name, country_name, language
 from quizzes.answering import judge_or_refuse
-from quizzes.frames import feedback_frame, question_frame
+from quizzes.frames import feedback_frame
 from quizzes.models.live import LiveAnswer, LiveQuiz, Mode, Phase
 from quizzes.questions import Question
+from teaching.lessons.quiz import disguise, pacing
 from teaching.lessons.quiz.standings import TEAM_ICONS, TEAM_NAMES, standings_of
 from web.live.feed import Json
 
@@ -32,9 +33,10 @@ def stage_frame(quiz: LiveQuiz) -> Json | None:
     if quiz.phase not in (Phase.ASKING, Phase.REVEALED):
         return None
     question = quiz.question
-    frame: Json = {"number": quiz.number, "question": question_frame(question), "feedback": None}
+    shown = disguise.disguised_question(quiz, question)
+    frame: Json = {"number": quiz.number, "question": shown, "feedback": None}
     if quiz.phase == Phase.REVEALED:
-        answers = list(quiz.answers.filter(number=quiz.number))
+        answers = list(quiz.class_answers)
         picks = _picks(answers)
         feedback = feedback_frame(question, None, judge_or_refuse(question, None))
         if question.form == "map" and (missed := _commonest_wrong(question, picks)):
@@ -44,8 +46,8 @@ def stage_frame(quiz: LiveQuiz) -> Json | None:
                 language(), frame=framed, right=question.countries, wrong=missed
             )
         frame |= {
-            "feedback": feedback,
-            "headline": _headline(answers),
+            "feedback": disguise.disguised_shapes(quiz, question, feedback),
+            "headline": _headline(answers, len(pacing.asked_now(quiz))),
             "votes": [picks[code] for code in question.options] if question.form == "choice" else [],
         }
     return frame
@@ -54,14 +56,15 @@ def stage_frame(quiz: LiveQuiz) -> Json | None:
 def side_context(quiz: LiveQuiz) -> dict[str, Any]:
     """For the templates beside the question: the count, the bars, the teams and the podium."""
     standings = standings_of(quiz)
-    contestants = list(quiz.contestants.select_related("pupil").order_by("pupil__name", "pk"))
+    contestants = list(quiz.taking_part.select_related("pupil").order_by("pupil__name", "pk"))
     names = {contestant.pupil_id: contestant.pupil.short_name for contestant in contestants}
-    answers = [] if quiz.phase == Phase.READY else list(quiz.answers.filter(number=quiz.number))
+    answers = [] if quiz.phase == Phase.READY else list(quiz.class_answers)
     by_team = quiz.mode == Mode.TEAMS
     return {
         "quiz": quiz,
         "names": list(names.values()),
         "answered": len(answers),
+        "asked": len(pacing.asked_now(quiz)),
         "bars": _bars(quiz.question, answers) if quiz.phase == Phase.REVEALED else [],
         "teams": [
             {
@@ -82,15 +85,21 @@ def side_context(quiz: LiveQuiz) -> dict[str, Any]:
             }
             for step in standings.podium
         ],
-        "right_in_all": standings.right.total(),
+        "right_in_all": standings.right_in_all,
         "goal": standings.goal,
     }
 
 
-def _headline(answers: Sequence[LiveAnswer]) -> str:
+def _headline(answers: Sequence[LiveAnswer], asked: int) -> str:
+    """Those who gave no answer are neither right nor wrong."""
     right = sum(answer.correct for answer in answers)
+    if not answers:
+        return _("Nobody answered this one")
     if not right:
         return _("A new one to learn!")
+    if len(answers) < asked:
+        counts = {"answered": len(answers), "asked": asked, "right": right}
+        return _("%(answered)s of %(asked)s answered, and %(right)s got it right") % counts
     if right == len(answers) > 1:
         return _("Everyone got it right!")
     return _("%(right)s of %(total)s got it right") % {"right": right, "total": len(answers)}

@@ -6,6 +6,8 @@ from statistics import fmean
 
 from django.utils.translation import pgettext_lazy
 
+from classrooms.models.evidence import Evidence
+from learning.scores import Score, scores_by
 from quizzes.models.live import LiveQuiz, Mode
 from teaching.lessons.quiz import scoring
 
@@ -22,33 +24,51 @@ TEAM_ICONS = ("sun", "mountain", "sparkles", "tree-deciduous", "flame", "compass
 
 @dataclass(frozen=True)
 class Standings:
-    """The counters are by pupil's id."""
+    """Points and scores are by pupil's id. The rest leaves out those who are absent."""
 
     points: Counter[int]
-    right: Counter[int]
-    answered: Counter[int]
+    scores: dict[int, Score]
+    right_in_all: int
     team_points: dict[int, int]
     goal: int
     podium: list[scoring.Step]
 
 
 def standings_of(quiz: LiveQuiz) -> Standings:
-    contestants = list(quiz.contestants.values_list("pupil", "team", "first_number"))
+    contestants = list(quiz.taking_part.values_list("pupil", "team", "first_number"))
     team_of = {pupil: team for pupil, team, _first in contestants}
-    points = Counter(dict.fromkeys(team_of, 0))
-    right: Counter[int] = Counter()
-    answered: Counter[int] = Counter()
+    asked = {pupil: set(range(first, len(quiz.questions))) for pupil, _team, first in contestants}
+    points: Counter[int] = Counter()
     by_team: dict[int | None, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     shown = quiz.answers.filter(number__lt=quiz.revealed_count)
-    for pupil, number, correct, earned in shown.values_list("pupil", "number", "correct", "points"):
+    for pupil, number, earned in shown.values_list("pupil", "number", "points"):
         points[pupil] += earned
-        right[pupil] += correct
-        answered[pupil] += 1
-        by_team[team_of.get(pupil)][number].append(earned)
+        if pupil in team_of:
+            asked[pupil].add(number)
+            by_team[team_of[pupil]][number].append(earned)
     # An average of those who answered, so that neither its size nor its wifi decides a team's score.
     team_points = {
         team: round(sum(map(fmean, by_team[team].values()))) for team in team_of.values() if team is not None
     }
-    ranked: dict[str, dict[int, int]] = {Mode.INDIVIDUALS: points, Mode.TEAMS: team_points}
-    goal = scoring.goal(sum(len(quiz.questions) - first for _pupil, _team, first in contestants))
-    return Standings(points, right, answered, team_points, goal, scoring.podium(ranked.get(quiz.mode, {})))
+    ranked: dict[str, dict[int, int]] = {
+        Mode.INDIVIDUALS: {pupil: points[pupil] for pupil in team_of},
+        Mode.TEAMS: team_points,
+    }
+    possible = sum(
+        len(quiz.questions[number]["countries"]) for numbers in asked.values() for number in numbers
+    )
+    scores = _scores(quiz)
+    return Standings(
+        points=points,
+        scores=scores,
+        right_in_all=sum(scores[pupil].right for pupil in team_of),
+        team_points=team_points,
+        goal=scoring.goal(possible),
+        podium=scoring.podium(ranked.get(quiz.mode, {})),
+    )
+
+
+def _scores(quiz: LiveQuiz) -> dict[int, Score]:
+    """Without the open question, whose verdict is still a secret."""
+    rows = Evidence.objects.filter(source=quiz.source).exclude(step__startswith=f"{quiz.revealed_count}-")
+    return defaultdict(Score, {pupil: score for (pupil,), score in scores_by(rows, "pupil").items()})

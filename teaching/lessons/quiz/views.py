@@ -1,15 +1,57 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+import gzip
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from classrooms.access import for_pupils
 from classrooms.models.people import User
+from quizzes.models.live import LiveQuiz
 from quizzes.preferences import wants_text_only
+from teaching.lessons.attendance import said_absent
+from teaching.lessons.quiz import disguise
 from teaching.lessons.quiz.feed import class_quiz
+
+_KEPT_FOR_THE_LESSON = {"Cache-Control": "private, max-age=3600, immutable"}
 
 
 @require_safe
 @for_pupils
 def play(request: HttpRequest, pupil: User, key: str) -> HttpResponse:
-    context = {"quiz": class_quiz(pupil, key), "text_only": wants_text_only(pupil)}
-    return render(request, "lesson/quiz/play.html", context)
+    quiz = class_quiz(pupil, key)
+    if pupil.pk in said_absent(quiz.lesson):
+        return redirect("home:index")
+    return render(request, "lesson/quiz/play.html", {"quiz": quiz, "text_only": wants_text_only(pupil)})
+
+
+@require_safe
+def picture(request: HttpRequest, key: str, number: int, place: int) -> HttpResponse:
+    """With no file name, date or ETag, which would match it with the atlas's."""
+    path = disguise.picture_path(_quiz_in_view(request, key), number, place)
+    if not path:
+        raise Http404
+    content_type = "image/webp" if path.endswith(".webp") else "image/svg+xml"
+    content = (settings.STATIC_SOURCE / path).read_bytes()
+    return HttpResponse(content, content_type=content_type, headers=_KEPT_FOR_THE_LESSON)
+
+
+@require_safe
+def world_map(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    """It says nothing of its question, so it may be fetched ahead."""
+    if not disguise.has_map(_quiz_in_view(request, key), number):
+        raise Http404
+    packed = disguise.gzipped_map(key, number)
+    headers = {**_KEPT_FOR_THE_LESSON, "Content-Type": "application/json", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return HttpResponse(packed, headers={**headers, "Content-Encoding": "gzip"})
+    return HttpResponse(gzip.decompress(packed), headers=headers)
+
+
+def _quiz_in_view(request: HttpRequest, key: str) -> LiveQuiz:
+    """For the class's pupils, and for its teachers' screens."""
+    quiz, user = get_object_or_404(LiveQuiz.objects.select_related("lesson"), key=key), request.user
+    classroom_id = quiz.lesson.classroom_id
+    if isinstance(user, User) and (user.classroom_id == classroom_id or user.teaches(classroom_id)):
+        return quiz
+    raise Http404

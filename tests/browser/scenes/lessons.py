@@ -36,7 +36,7 @@ class Room:
             yield f"{screen.__name__}-{name}"
 
 
-@shows("lesson:class", "lesson:projector", "lesson:room")
+@shows("lesson:class", "lesson:projector", "lesson:projector_closed", "lesson:room")
 def lesson_at_tables(tour):
     room = Room(tour, pupils=35)
     room.desk()
@@ -56,6 +56,18 @@ def lesson_at_tables(tour):
     yield from room.desk_and_wall("tables")
     tour.page.locator("#lesson-bar button[data-confirm]").first.click()
     yield "lesson-confirm"
+    tour.open("lesson:projector_closed", room.lesson.key)
+    yield "wall-closed"
+    room.device("/lesson/")
+    tour.page.wait_for_url("**/games/table/**")
+    tour.page.locator(".header-end > button:has(.header-label)").click()
+    yield "device-not-here"
+    tour.page.locator("#not-here .primary").click()
+    tour.wait_for("#follow.absent")
+    yield "device-absent"
+    room.desk()
+    tour.page.locator("#roll summary").click()
+    yield "desk-roll"
 
 
 @shows("lesson:class", "lesson:projector", "lesson:summary", "lesson:room", "live_quiz:play")
@@ -85,6 +97,7 @@ def live_quiz(tour):
     tour.page.reload()
     tour.wait_for(".points-won")
     yield "device-revealed"
+    lessons.give(quiz, room.others[-1], "Noreg")
     room.desk()
     tour.wait_for(".wordings")
     yield "desk-revealed"

@@ -165,21 +165,8 @@ def test_the_ending_holds_this_lessons_confusions_and_misses(lesson, pupil, clas
     teach(lesson, "end")
     ending = ending_of(lesson)
     assert [({*pair.countries}, pair.pupils) for pair in ending.confusions] == [({asked, taken_for}, 2)]
-    assert set(ending.to_practise) == {asked, taken_for, *quiz.question.countries}
+    assert set(ending.to_practise) == {asked, *quiz.question.countries}
     assert (ending.pupils, ending.answers, ending.right) == (2, 3, 0)
-
-
-def test_what_nobody_knew_is_practised_however_much_was_confused(lesson, pupil, classmate):
-    quiz = open_quiz(lesson, [pupil, classmate], countries="africa", length=10)
-    for _ in range(9):
-        advance(quiz)
-        for answerer in (pupil, classmate):
-            give(quiz, answerer, (right_answer(quiz.question, "nb") + 1) % 4)
-    advance(quiz)
-    give(quiz, pupil, None)
-    ending = ending_of(lesson)
-    assert len(ending.to_practise) - len(ending.also_missed) >= 6
-    assert len(ending.also_missed) == 2
 
 
 def test_erasing_a_pupil_or_the_class_erases_their_part(

@@ -16,13 +16,14 @@ import { linkTo, tickBoxes } from "./picking.js";
 /** A still map is laid out once at this width and scaled as a picture, so that it prints as it looks. */
 const STILL_WIDTH = 1000;
 
-/** @type {World | undefined} */
-let loaded;
+/** @type {{source: string, world: World} | undefined} A live question has a map of its own. */
+let latest;
 
 export class WorldMap extends HTMLElement {
   static observedAttributes = ["data-scene"];
 
   /** @type {Scene} */ scene;
+  /** @type {World} */ #world;
   /** @type {Camera} */ #camera;
   /** @type {Drawing | undefined} */ #drawing;
   /** @type {string[]} */ #chosen = [];
@@ -53,8 +54,8 @@ export class WorldMap extends HTMLElement {
     const keepsView = this.#drawing && !("answer" in this.dataset) && `${scene.frame}` === `${this.scene.frame}`;
     this.scene = scene;
     if (this.#drawing) this.#chosen = [];
-    if (!loaded || !this.#camera) return;
-    this.#drawing = new Drawing(loaded, scene);
+    if (!this.#camera) return;
+    this.#drawing = new Drawing(this.#world, scene);
     this.#drawing.choose(new Set(this.#chosen));
     this.#surface.replaceChildren(this.#drawing.root, this.#crosshair);
     this.#legend.replaceChildren(...this.#drawing.levels.legendItems());
@@ -71,14 +72,16 @@ export class WorldMap extends HTMLElement {
   async #load() {
     this.#caption.textContent = gettext("Fetching the map …");
     try {
-      loaded ??= await (await fetch(this.dataset.source ?? "")).json();
+      const source = this.dataset.source ?? "";
+      if (latest?.source !== source) latest = { source, world: await (await fetch(source)).json() };
+      this.#world = latest.world;
     } catch {
       const retry = element("button", { type: "button", class: "button", onclick: () => this.#load() }, gettext("Try again"));
       this.#caption.replaceChildren(gettext("The map did not arrive. Check the network."), retry);
       return;
     }
     this.#caption.textContent = "";
-    this.#camera = new Camera(/** @type {World} */ (loaded).box, () => this.#render());
+    this.#camera = new Camera(this.#world.box, () => this.#render());
     if ("still" in this.dataset) this.#holdStill();
     else this.#comeAlive();
     this.show(this.scene);
@@ -133,7 +136,7 @@ export class WorldMap extends HTMLElement {
 
   #goHome() {
     const shapes = this.scene.frame.map((key) => /** @type {Drawing} */ (this.#drawing).shape(key));
-    this.#camera.frame(shapes.length ? boxAround(shapes) : /** @type {World} */ (loaded).box);
+    this.#camera.frame(shapes.length ? boxAround(shapes) : this.#world.box);
     this.#homeView = this.#view;
     this.#holdGestures();
   }

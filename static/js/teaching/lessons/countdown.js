@@ -37,6 +37,8 @@ export class Countdown {
       const mustHurry = this.#face.classList.toggle("hurry", left <= HURRY_SECONDS);
       if (wasCalm && mustHurry && left > HURRY_SECONDS - 1) announce(gettext("Five seconds left"));
       if (left > 0) return;
+      // A clock that stands at 0 looks frozen.
+      this.#face.hidden = true;
       clearInterval(this.#ticking);
       this.#onZero?.();
     };

@@ -3,10 +3,11 @@
  * way back, so it can neither loop nor hold anyone.
  */
 
-import { element, icon, part } from "../../dom.js";
+import { element, icon, part, toast } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { Connection } from "../../web/live/connection.js";
 import { recall, remember } from "../../storage.js";
+import { leftPage, notHereButton, rememberLeftPage } from "./absence.js";
 
 /** @typedef {{url: string, is_on: boolean, shows_pause?: boolean}} Place */
 
@@ -15,6 +16,9 @@ const ERRAND = "lesson-errand";
 
 const banner = part("follow");
 const room = document.getElementById("lesson-room");
+const pupil = String(banner.dataset.pupil);
+const leave = () => setAbsent(true);
+const inHeader = notHereButton("header-button", leave);
 const eyesUp = /** @type {HTMLDialogElement} */ (
   element(
     "dialog",
@@ -22,7 +26,7 @@ const eyesUp = /** @type {HTMLDialogElement} */ (
     icon("eye"),
     element("h2", { id: "eyes-up-title", tabindex: -1, autofocus: true }, gettext("Eyes up!")),
     element("p", { id: "eyes-up-reason", class: "lead" }, gettext("Everything here will wait for you.")),
-    element("button", { class: "button quiet small", onclick: () => eyesUp.close() }, gettext("I am not in this lesson")),
+    notHereButton("button quiet small", leave),
   )
 );
 /** @type {import("../../web/live/connection.js").Frame | null} The frame that was last acted on. */
@@ -35,15 +39,39 @@ const connection = new Connection(String(banner.dataset.feed), follow, {
 });
 document.addEventListener("visibilitychange", follow);
 
+/** @param {boolean} absent */
+async function setAbsent(absent) {
+  const { ok, message } = await connection.act({ do: "absent", absent });
+  if (!ok && message) toast(message);
+}
+
 function follow() {
   const { frame } = connection;
   if (!frame || frame === before || document.hidden) return;
-  const destination = destinationFor(frame);
+  const isInLesson = Boolean(room) || before?.place?.url === location.pathname;
+  const destination = frame.is_absent ? wayOut(isInLesson) : destinationFor(frame);
   before = frame;
-  if (!destination) show(frame.place, frame.paused);
+  if (!destination) return frame.is_absent ? showAbsent() : show(frame.place, frame.paused);
+  if (!isInLesson) rememberLeftPage(pupil, location.pathname + location.search);
+  else if (!frame.place) rememberLeftPage(pupil, "");
   // The waiting room always leads on, so the back button must not return to it.
-  else if (room) location.replace(destination);
+  if (room || frame.is_absent) location.replace(destination);
   else location.assign(destination);
+}
+
+/** @param {boolean} isInLesson */
+function wayOut(isInLesson) {
+  // So that the lesson leads this device again if the pupil comes back.
+  remember(ERRAND, "");
+  return isInLesson && (leftPage(pupil) || banner.dataset.home);
+}
+
+function showAbsent() {
+  show(null, false);
+  const back = element("button", { class: "button", onclick: () => setAbsent(false) }, gettext("I am here"));
+  banner.replaceChildren(element("span", {}, gettext("The lesson goes on without you.")), back);
+  banner.classList.add("absent");
+  banner.hidden = false;
 }
 
 /** @param {import("../../web/live/connection.js").Frame} frame */
@@ -64,9 +92,12 @@ function destinationFor({ place, errand }) {
 function show(place, isPaused) {
   const isThere = place?.url === location.pathname;
   banner.hidden = !place?.is_on || isThere;
+  banner.classList.remove("absent");
+  if (isThere) part("connection").after(inHeader);
+  else inHeader.remove();
   if (place && !banner.hidden) {
     const way = element("a", { class: "button", href: place.url }, gettext("Back to the lesson"), icon("arrow-right"));
-    banner.replaceChildren(element("strong", {}, gettext("Your class is playing now.")), way);
+    banner.replaceChildren(element("strong", {}, gettext("Your class is playing now.")), way, notHereButton("button quiet", leave));
   }
   if (!isPaused || (isThere && place?.shows_pause)) return eyesUp.close();
   if (!eyesUp.open) document.body.appendChild(eyesUp).showModal();

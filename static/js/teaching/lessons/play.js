@@ -6,6 +6,7 @@ import { Connection } from "../../web/live/connection.js";
 import { Stage } from "../../quizzes/stage.js";
 import { keepUnsent, recallUnsent } from "../../quizzes/unsent.js";
 import { Countdown } from "./countdown.js";
+import { Draft } from "./draft.js";
 import { interlude } from "./interlude.js";
 
 /** @typedef {import("../../web/live/connection.js").Frame} Frame */
@@ -14,10 +15,18 @@ const stage = new Stage(part("stage"), (answer) => send({ do: "answer", number: 
 const countdown = new Countdown(part("clock"), timeIsUp);
 const connection = new Connection(String(part("stage").dataset.feed), show);
 const shown = { number: -1, textOnly: false, feedback: "", interlude: "", wasRefusedByPause: false };
+const pupil = String(part("stage").dataset.pupil);
+const draft = new Draft(pupil, (typed) => connection.act({ do: "draft", ...typed }));
 let isSending = false;
+let fetchedMap = "";
+
+part("stage").addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement) draft.keep({ number: shown.number, text_only: shown.textOnly, answer: target.value });
+});
 
 /** @param {Frame} frame */
 function show(frame) {
+  sendWhatWasLeft(frame);
   showScore(frame);
   part("stage").hidden = !frame.question;
   part("interlude").hidden = Boolean(frame.question);
@@ -25,10 +34,37 @@ function show(frame) {
   if (frame.question) showQuestion(frame);
   else showInterlude(frame);
   countdown.show(frame.own ? null : frame.seconds_left, frame.seconds, frame.paused);
+  fetchMapAhead(frame);
+}
+
+/** What was filled in or on its way when its question closed goes to the teacher. @param {Frame} frame */
+function sendWhatWasLeft(frame) {
+  const isOpen = (/** @type {number} */ number) => frame.phase === "asking" && frame.number === number;
+  const unsent = ownUnsent();
+  if (unsent && !isOpen(unsent.version) && !isSending) send(unsent.action);
+  if (part("stage").dataset.state === "asking" && !isOpen(shown.number)) stage.handIn();
+  const { typed } = draft;
+  if (!typed || isOpen(typed.number)) return;
+  draft.keep(null);
+  if (typed.answer.trim()) send({ do: "answer", ...typed });
+}
+
+/** On a shared tablet, the tab may hold the last child's answer. */
+function ownUnsent() {
+  const unsent = recallUnsent();
+  return unsent && (unsent.action.pupil ?? pupil) === pupil ? unsent : null;
+}
+
+/** Each map question has its own map, which is fetched while the wifi is idle. @param {Frame} frame */
+function fetchMapAhead({ next_map, phase, own, question }) {
+  if (!next_map || next_map === fetchedMap || question?.text_only || (phase === "asking" && !own)) return;
+  fetchedMap = next_map;
+  // If this fails, the map fetches it when it is shown.
+  fetch(next_map).then((response) => response.blob()).catch(() => null);
 }
 
 /** @param {Frame} frame */
-function showQuestion({ number, question, own, feedback }) {
+function showQuestion({ number, question, own, held, feedback }) {
   const feedbackNow = JSON.stringify(feedback ?? null);
   const isAnother = number !== shown.number || question.text_only !== shown.textOnly;
   if (isAnother || (shown.feedback !== "null" && feedbackNow !== shown.feedback)) stage.ask(question);
@@ -36,9 +72,9 @@ function showQuestion({ number, question, own, feedback }) {
   Object.assign(shown, { number, textOnly: question.text_only, feedback: feedbackNow });
   part("stage").dataset.number = number;
   part("stage").toggleAttribute("data-answered", Boolean(own));
-  const unsent = recallUnsent();
+  const unsent = ownUnsent();
   if (feedback) {
-    if (isNews) reveal(feedback, Boolean(own));
+    if (isNews) reveal(feedback, Boolean(own), held ?? (unsent?.version === number ? unsent.action.answer : null));
     note("");
   } else if (own) {
     stage.hold(own.answer);
@@ -51,21 +87,31 @@ function showQuestion({ number, question, own, feedback }) {
     if (part("stage").dataset.state === "held" || shown.wasRefusedByPause) stage.refuse("");
     shown.wasRefusedByPause = false;
     note("");
+    const box = part("stage").querySelector("input");
+    if (box && !box.value) box.value = draft.typed?.answer ?? (isAnother ? (held ?? "") : "");
   }
 }
 
 /**
  * @param {any} feedback
  * @param {boolean} hasAnswered
+ * @param {import("../../quizzes/types.js").Answer} held An answer that waits for the teacher.
  */
-function reveal(feedback, hasAnswered) {
+function reveal(feedback, hasAnswered, held) {
   stage.reveal(feedback, {
     headline: feedback.accepted ? gettext("Your teacher counts it as right!") : undefined,
     more: [
       feedback.points > 0 && pointsWon(feedback.points),
-      !hasAnswered && element("p", { class: "muted small" }, gettext("You did not answer this one. It does not count as wrong.")),
+      !hasAnswered && element("p", { class: "muted small" }, uncounted(held)),
     ],
   });
+}
+
+/** @param {import("../../quizzes/types.js").Answer} held */
+function uncounted(held) {
+  if (held === null) return gettext("You did not answer this one. It does not count as wrong.");
+  if (part("stage").dataset.form === "typed") return gettext("You had typed “%(text)s”. Your teacher can count it.", { text: String(held) });
+  return gettext("Your answer came late, but it is kept. Your teacher can count it.");
 }
 
 /** @param {number} points */
@@ -78,7 +124,8 @@ function pointsWon(points) {
 /** @param {Record<string, any>} action */
 async function send(action) {
   isSending = true;
-  keepUnsent({ version: action.number, action });
+  keepUnsent({ version: action.number, action: { ...action, pupil } });
+  draft.keep(null);
   note(gettext("Sending …"), "hourglass");
   const { ok, code, message = "" } = await connection.act(action);
   isSending = false;
@@ -87,14 +134,15 @@ async function send(action) {
   const isStillOpen = connection.frame?.phase === "asking" && shown.number === action.number;
   shown.wasRefusedByPause = code === "paused";
   if (isStillOpen) note("");
+  const isInTheFeedback = connection.frame?.phase === "revealed" && shown.number === action.number;
   if (isStillOpen && code !== "too_late") stage.refuse(message);
-  else toast(message);
+  else if (!isInTheFeedback) toast(message);
 }
 
 function timeIsUp() {
   if (part("stage").dataset.state !== "asking" || stage.handIn()) return;
   stage.hold(null);
-  note(gettext("Time is up"), "timer");
+  note(gettext("Time is up. Collecting the answers …"), "hourglass");
 }
 
 /** @param {Frame} frame */

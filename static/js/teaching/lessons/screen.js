@@ -14,7 +14,9 @@ const SURPRISE_MS = 1500;
 
 export class Screen {
   #root = part("lesson");
-  #countdown = new Countdown(part("clock"));
+  #countdown = new Countdown(part("clock"), () => this.#timeIsUp());
+  /** @type {number | null} When the clock of those with extra time runs out. Only the desk is told. */
+  #extraDeadline = null;
   #connection;
   #onFrame;
   #settling = 0;
@@ -58,11 +60,25 @@ export class Screen {
     draw(part("lesson-bar"), frame.bar);
     draw(part("lesson-body"), frame.body);
     Object.assign(this.#root.dataset, { stage: frame.stage, phase: frame.phase, paused: frame.paused });
+    this.#showWait(null);
+    this.#extraDeadline = frame.extra_seconds_left === null ? null : Date.now() + 1000 * frame.extra_seconds_left;
     this.#countdown.show(frame.seconds_left, frame.seconds, frame.paused);
     this.#onFrame(frame);
     if (part("next")?.dataset.act !== next) this.#settle(isSurprise ? SURPRISE_MS : SETTLE_MS);
     if (part("lesson-title").textContent !== title) announce(String(part("lesson-title").textContent));
     if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
+  }
+
+  #timeIsUp() {
+    const [deadline, frame] = [this.#extraDeadline, this.#connection.frame];
+    this.#extraDeadline = null;
+    this.#showWait(deadline ? "extra-time" : "collecting");
+    if (deadline) this.#countdown.show((deadline - Date.now()) / 1000, frame?.seconds, frame?.paused);
+  }
+
+  /** @param {"collecting" | "extra-time" | null} id */
+  #showWait(id) {
+    for (const note of this.#root.querySelectorAll("#collecting, #extra-time")) note.toggleAttribute("hidden", note.id !== id);
   }
 
   /** @param {number} milliseconds */

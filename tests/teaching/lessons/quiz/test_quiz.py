@@ -8,6 +8,8 @@ from learning.progress import commonest_confusions
 from quizzes.models.live import LiveAnswer, Phase
 from quizzes.preferences import choose_text_only
 from quizzes.questions import right_answer
+from teaching.lessons.ending import ending_of
+from teaching.lessons.feeds import DeskFeed, ProjectorFeed
 from teaching.lessons.quiz import clock, room
 from teaching.lessons.quiz.feed import LiveQuizFeed
 from teaching.lessons.quiz.standings import standings_of
@@ -16,28 +18,12 @@ from tests.support.lessons import (
     advance,
     give,
     let_time_pass,
-    make_pupils,
     open_quiz,
     quiz_frame,
     start_lesson,
     teach,
 )
 from web.refusal import Refusal
-
-
-@pytest.fixture
-def pupils(classroom):
-    return make_pupils(classroom, 3)
-
-
-@pytest.fixture
-def ask(classroom, pupils):
-    def first_question(**choices):
-        quiz = open_quiz(start_lesson(classroom, pupils), pupils, **choices)
-        advance(quiz)
-        return quiz
-
-    return first_question
 
 
 def right(quiz):
@@ -262,3 +248,40 @@ def test_an_answer_is_judged_by_the_wording_that_was_on_the_screen(classroom, pu
     action = {"do": "answer", "number": 0, "text_only": False, "answer": right_answer(quiz.question, "nb")}
     LiveQuizFeed(pupils[0], quiz.key).act(action, None)
     assert LiveAnswer.objects.get().correct
+
+
+@pytest.mark.parametrize(
+    ("answers", "headline"),
+    [
+        ([right] * 3, "Everyone got it right!"),
+        ([right] * 2, "2 of 3 answered, and 2 got it right"),
+        ([right, wrong, right], "2 of 3 got it right"),
+        ([], "Nobody answered this one"),
+    ],
+)
+def test_everyone_means_everyone_who_was_asked(ask, pupils, classroom, answers, headline):
+    quiz = ask()
+    for pupil, answer in zip(pupils, answers, strict=False):
+        give(quiz, pupil, answer(quiz))
+    teach(quiz.lesson, "advance", number=0, phase="asking")
+    quiz.refresh_from_db()
+    quiz_frame(quiz, cast.make_pupil(classroom))
+    assert room.stage_frame(quiz)["headline"] == headline
+
+
+def test_each_pair_is_a_question_in_the_score_and_the_goal_as_in_the_ending(ask, pupils):
+    quiz = ask(form="pairs", length=5, mode="together")
+    first, second, *rest = right(quiz)
+    give(quiz, pupils[0], [second, first, *rest])
+    advance(quiz)
+    score, ending = quiz_frame(quiz, pupils[0])["score"], ending_of(quiz.lesson)
+    assert (score["right"], score["answered"]) == (ending.right, ending.answers) == (3, 5)
+    assert score["together"] == {"right": 3, "goal": 10}
+
+
+def test_only_the_desk_knows_of_a_clock_with_extra_time(ask, pupils, teacher):
+    quiz = ask(seconds=60)
+    teach(quiz.lesson, "extra_time", pupil=pupils[0].pk, wanted=True)
+    let_time_pass(quiz, 70)
+    desk, wall = (feed(teacher, quiz.lesson.key).snapshot() for feed in (DeskFeed, ProjectorFeed))
+    assert 0 < desk["extra_seconds_left"] <= 50 and wall["extra_seconds_left"] is None

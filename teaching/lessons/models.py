@@ -1,0 +1,22 @@
+from django.db import models
+
+from classrooms.models.people import User
+from quizzes.models.live import LiveQuiz
+
+
+class HeldAnswer(models.Model):
+    """An answer that does not count yet: text that is still being typed, or one that arrived late."""
+
+    quiz = models.ForeignKey(LiveQuiz, models.CASCADE, related_name="held_answers")
+    pupil = models.ForeignKey(User, models.CASCADE, related_name="held_answers")
+    number = models.PositiveSmallIntegerField()
+    text_only = models.BooleanField(default=False)
+    given = models.JSONField()
+    # It arrived after the question had closed, so only the teacher can make it count.
+    is_late = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["quiz", "number", "pupil"], name="held_once")]
+
+    def __str__(self) -> str:
+        return f"Held answer {self.pk}"

@@ -1,0 +1,44 @@
+"""Answers that came late or were never sent. The wall may have shown the answer, so the teacher decides."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from learning.wording import country_name
+from quizzes.answering import judge_or_refuse
+from quizzes.models.live import LiveQuiz
+from quizzes.questions import Question
+from teaching.lessons.models import HeldAnswer
+from teaching.lessons.quiz import pacing, recording
+from teaching.lessons.quiz.answering import question_for
+
+
+@dataclass(frozen=True)
+class Uncounted:
+    held: HeldAnswer
+    question: Question
+    wording: str
+    is_right: bool
+
+
+def uncounted(quiz: LiveQuiz) -> list[Uncounted]:
+    """The latest question first."""
+    waiting = quiz.held_answers.filter(
+        number__lt=quiz.revealed_count, pupil__in=quiz.taking_part.values("pupil")
+    )
+    return [_judged(quiz, held) for held in waiting.select_related("pupil").order_by("-number", "pk")]
+
+
+def count(quiz_id: int, held_ids: Collection[int]) -> None:
+    """As if they had come in time, right or wrong, but with no points for speed."""
+    with pacing.locked(quiz_id) as quiz:
+        for one in uncounted(quiz):
+            if one.held.pk in held_ids:
+                recording.record(quiz, one.held.pupil, one.held.number, one.question, one.held.given)
+        pacing.publish(quiz)
+
+
+def _judged(quiz: LiveQuiz, held: HeldAnswer) -> Uncounted:
+    question = question_for(quiz, held.text_only, held.number)
+    judgement = judge_or_refuse(question, held.given)
+    picked = ", ".join(country_name(mark.confused_with or mark.country) for mark in judgement.marks)
+    return Uncounted(held, question, held.given if question.form == "typed" else picked, judgement.correct)
