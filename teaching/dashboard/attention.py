@@ -1,15 +1,16 @@
 """Who a teacher should look in on, and what the class should practise."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from learning.mastery import Fact
+from learning.mastery import Fact, facts_of
 from learning.reports.compute import weakest_first
-from learning.reports.shape import Cell, Total
+from learning.reports.confusions import Confusion
+from learning.reports.shape import WHOLE, Cell, Total
 from learning.wording import capital_name, country_name
 from teaching.dashboard.results import PupilResults
 
@@ -71,18 +72,43 @@ def missed_countries(results: Mapping[str, Cell] | Mapping[str, Total], count: i
     return [code for code in weakest_first(results)[:count] if results[code].missed]
 
 
+def missed_facts(facts: Mapping[Fact, Cell] | Mapping[Fact, Total], codes: Iterable[str]) -> list[Fact]:
+    """What homework on these countries asks. A few pupils' slip on a flag does not join what many miss."""
+    chosen = []
+    for code in codes:
+        missed_by = {fact: facts[fact].missed for fact in facts_of([code]) if fact in facts}
+        chosen += [
+            fact for fact, count in missed_by.items() if count and 2 * count >= max(missed_by.values())
+        ]
+    return chosen
+
+
+def with_facts(
+    confusions: Iterable[Confusion], facts: Mapping[Fact, Cell] | Mapping[Fact, Total]
+) -> list[tuple[Confusion, list[Fact]]]:
+    """A pair that is mixed up in several ways is practised in each of them, both countries alike."""
+    paired = []
+    for confusion in confusions:
+        missed = missed_facts(facts, confusion.countries) if confusion.facet == WHOLE else []
+        paired.append((confusion, facts_of(confusion.countries, {facet for _code, facet in missed})))
+    return paired
+
+
 @dataclass(frozen=True)
 class Practice:
     codes: list[str]
+    facts: list[Fact]
     right: int
     answers: int
 
 
-def next_to_practise(results: Mapping[str, Cell] | Mapping[str, Total]) -> Practice | None:
+def next_to_practise(
+    results: Mapping[str, Cell] | Mapping[str, Total], facts: Mapping[Fact, Cell] | Mapping[Fact, Total]
+) -> Practice | None:
     codes = missed_countries(results, PRACTISED_TOGETHER)
     chosen = [results[code] for code in codes]
     right, answers = sum(each.right for each in chosen), sum(each.answers for each in chosen)
-    return Practice(codes, right, answers) if codes else None
+    return Practice(codes, missed_facts(facts, codes), right, answers) if codes else None
 
 
 def _recent_share(pupil: PupilResults) -> float:

@@ -16,7 +16,13 @@ from learning.mastery import FACETS
 from learning.progress import LEVEL_NAMES
 from learning.reports.shape import WHOLE
 from teaching.dashboard import figures
-from teaching.dashboard.attention import attention_for, hardest_facts, missed_countries, next_to_practise
+from teaching.dashboard.attention import (
+    attention_for,
+    hardest_facts,
+    missed_countries,
+    next_to_practise,
+    with_facts,
+)
 from teaching.dashboard.grid import rows_of, rows_of_pupil
 from teaching.dashboard.results import ClassResults, freshness_of, results_of
 
@@ -35,8 +41,8 @@ def overview(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResp
                 (each, missed_countries(each.cells(WHOLE), 3)) for each in attention.struggling[:LISTED]
             ],
             "also_struggling": attention.struggling[LISTED:],
-            "weakest": next_to_practise(results.totals(WHOLE)),
-            "confusions": results.confusions[:LISTED],
+            "weakest": next_to_practise(results.totals(WHOLE), results.facts),
+            "confusions": with_facts(results.confusions[:LISTED], results.facts),
             "hardest": hardest_facts(results.facts, LISTED),
             "chart": figures.chart_of(results.weeks, results.answering),
             "played": figures.played_of(results.stored["played"]),
@@ -69,7 +75,8 @@ def pupil(request: HttpRequest, teacher: User, classroom_id: int, pupil_id: int)
             "next": next(iter(results.pupils[place + 1 :]), None),
             "map": figures.map_of(shown.cells(view)),
             "facets": figures.facet_summaries(shown),
-            "weakest": next_to_practise(shown.cells(WHOLE)),
+            "weakest": next_to_practise(shown.cells(WHOLE), shown.facts),
+            "confusions": with_facts(shown.confusions, shown.facts),
             "hardest": hardest_facts(shown.facts, LISTED),
             "chart": figures.chart_of(shown.weeks),
             "played": figures.played_of(shown.stored["played"]),

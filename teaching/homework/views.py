@@ -18,7 +18,7 @@ from classrooms.year.recipients import have_begun
 from games.registry import REGISTRY
 from geography.countries import by_name
 from learning.country_sets import read_codes
-from learning.mastery import FACETS
+from learning.mastery import FACETS, facts_of
 from learning.wording import language
 from teaching.homework.activities import task_in_words
 from teaching.homework.forms import HomeworkForm
@@ -77,11 +77,12 @@ def quick(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespons
     if not codes:
         raise Refusal(_("Choose at least one country."))
     facets = [facet for facet in FACETS if facet in request.POST.get("facets", "").split(",")]
+    facts = [fact for fact in facts_of(codes) if ":".join(fact) in request.POST.get("facts", "").split(",")]
     pupil_id = request.POST.get("pupil")
     pupils = [pupil for pupil in classroom.pupils.all() if str(pupil.pk) == pupil_id]
     if pupil_id and not pupils:
         raise Http404
-    assignment = give_usual_quiz(classroom, teacher, codes, facets, pupils)
+    assignment = give_usual_quiz(classroom, teacher, codes, facets, pupils, facts)
     messages.success(request, _("The homework is given. Pupils see it on their home page now."))
     return redirect(own_path(request.POST.get("next", "")) or assignment)
 

@@ -13,6 +13,8 @@ from classrooms.models.worker import WorkerPulse
 from classrooms.rosters.enrolment import add_pupils
 from geography.sets import NAMED_SETS
 from learning import evidence
+from quizzes.questions.run import Run
+from teaching.homework.starting import round_for
 from tests.support import cast
 from tests.support.answers import answer, learn, mix_up
 from tests.support.tables import make_table, play_on
@@ -57,6 +59,31 @@ def test_a_confusion_is_one_click_from_homework_and_from_a_deck(fetch, client_fo
     assert f'href="{reverse("games:new", args=["geogo"])}?countries=BD,ID&amp;class=' in row
     submit(client_for(teacher), row)
     assert sorted(Assignment.objects.get().countries) == ["BD", "ID"]
+
+
+def asked_by(button, teachers_client, pupil):
+    submit(teachers_client, button)
+    run = Run.from_json(round_for(pupil, Assignment.objects.latest("pk")).run)
+    return sorted((*step.question.countries, step.question.asked) for step in run.waiting)
+
+
+def test_one_click_homework_asks_for_what_is_missed(fetch, client_for, teacher, classroom, pupil, classmate):
+    for each in (pupil, classmate, cast.make_pupil(classroom, "Ida Berg")):
+        answer(each, "PE", "capital", correct=False)
+        answer(each, "TD", "flag", correct=False)
+        answer(each, "TD", "map")
+    answer(pupil, "PE", "map", correct=False)
+    client, by_many = client_for(teacher), [("PE", "capital"), ("TD", "flag")]
+    assert asked_by(part(fetch("class"), "next-step"), client, pupil) == by_many
+    own = asked_by(part(fetch("pupil", pupil.pk), "next-step"), client, pupil)
+    assert own == sorted([*by_many, ("PE", "map")])
+
+
+def test_a_pair_mixed_up_in_two_ways_is_asked_in_both(fetch, client_for, teacher, pupil, classmate):
+    answer(pupil, "LV", "flag", correct=False, confused_with="LT")
+    answer(classmate, "LT", "capital", correct=False, confused_with="LV")
+    asked = asked_by(part(fetch("class"), "row-mix-LTLV"), client_for(teacher), pupil)
+    assert asked == [("LT", "capital"), ("LT", "flag"), ("LV", "capital"), ("LV", "flag")]
 
 
 def test_the_hardest_fact_is_the_one_most_pupils_still_miss(fetch, pupil, classmate):
