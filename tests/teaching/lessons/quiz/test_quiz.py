@@ -11,6 +11,7 @@ from quizzes.questions import right_answer
 from teaching.lessons.ending import ending_of
 from teaching.lessons.feeds import DeskFeed, ProjectorFeed
 from teaching.lessons.quiz import clock, room
+from teaching.lessons.quiz.answering import question_for
 from teaching.lessons.quiz.feed import LiveQuizFeed
 from teaching.lessons.quiz.standings import standings_of
 from tests.support import cast
@@ -239,6 +240,18 @@ def test_text_only_changes_an_open_question_but_not_an_answered_one(classroom, p
         assert "Text only" in client_for(pupil).get(quiz.get_absolute_url()).text
         choose_text_only(pupil, True)
     assert [quiz_frame(quiz, pupil)["question"]["form"] for pupil in pupils[:2]] == ["choice", "map"]
+
+
+@pytest.mark.parametrize(("shown", "asked"), [("country", "flag"), ("map", "country"), ("flag", "map")])
+def test_text_only_keeps_the_options_so_the_same_tap_is_right_in_both(ask, pupils, shown, asked):
+    quiz = ask(shown=shown, asked=asked, countries="europe", length=5)
+    choose_text_only(pupils[0], True)
+    for _ in quiz.questions:
+        assert question_for(quiz, text_only=True).options == quiz.question.options
+        assert "picture" not in json.dumps(quiz_frame(quiz, pupils[0])["question"])
+        give(quiz, pupils[0], right(quiz))
+        advance(quiz, times=2)
+    assert standings_of(quiz).scores[pupils[0].pk] == (5, 5)
 
 
 def test_an_answer_is_judged_by_the_wording_that_was_on_the_screen(classroom, pupils):
