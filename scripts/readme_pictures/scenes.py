@@ -18,7 +18,7 @@ from quizzes.models.live import Mode
 from quizzes.questions import Module, make_question, right_answer
 from teaching.lessons import stages
 from teaching.lessons.attendance import note_presence
-from teaching.lessons.quiz import answering, pacing
+from teaching.lessons.quiz import answering, contestants, pacing
 
 _SEED = 3
 _QUIZ_COUNTRIES = ("JP", "KE", "CA", "BR", "IN", "PE", "EG", "NO", "AU", "MX")
@@ -57,7 +57,7 @@ def quiz_under_way(classroom: Classroom) -> Lesson:
         stages.enter(lesson, Stage.QUIZ)
         quiz = pacing.open_quiz(lesson, questions, mode=Mode.TEAMS)
     for pupil in pupils:
-        answering.join(quiz.pk, pupil)
+        contestants.join(quiz.pk, pupil)
     for number, question in enumerate(questions[:_QUESTIONS_ASKED]):
         quiz.refresh_from_db()
         pacing.advance(quiz.pk, quiz.number, quiz.phase)
