@@ -114,8 +114,10 @@ if _database["ENGINE"].endswith("sqlite3"):
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        # FULL: an acknowledged move survives a power cut. secure_delete: erased pupils leave no trace.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+        # FULL, and on macOS fullfsync: an acknowledged move survives a power cut.
+        # secure_delete: erased pupils leave no trace.
+        "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+        " PRAGMA secure_delete=ON",
     }
 else:
     _database["CONN_HEALTH_CHECKS"] = True

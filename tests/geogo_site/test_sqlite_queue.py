@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import IntegrityError
+from django.db import IntegrityError, connection
 from django.db.utils import ConnectionHandler
 
 from geogo_site.sqlite3.base import _turn
@@ -44,3 +44,10 @@ def test_the_turn_lasts_through_a_failed_statement_and_ends_with_the_transaction
     assert _turn.locked()
     getattr(connection, ending)()
     assert not _turn.locked()
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="is about SQLite")
+def test_a_commit_is_flushed_past_the_drives_own_cache(db):
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
