@@ -3,7 +3,6 @@
 import argparse
 import contextlib
 import os
-import socket
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -14,7 +13,7 @@ from django.core.management import CommandError, execute_from_command_line
 from django.db import DatabaseError
 
 from geogo_site import __version__, data_folder
-from geogo_site.running import children, network
+from geogo_site.running import children, lan, network
 from geogo_site.running.problem import Problem
 
 _NEED_NO_DATA = {"advise", "arena", "replay", "translations", "--preview"}
@@ -52,7 +51,11 @@ def _parser() -> argparse.ArgumentParser:
     start.add_argument("--port", type=_port, default=8000, help="the port to listen on (default: 8000)")
     where = start.add_mutually_exclusive_group()
     where.add_argument(
-        "--lan", action="store_true", help="serve the classroom's network, not just this machine"
+        "--lan",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help="serve the classroom's network, not just this machine; ADDRESS is the one to give the pupils",
     )
     where.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
     start.add_argument(
@@ -83,24 +86,17 @@ def _port(text: str) -> int:
 
 
 def _start(options: argparse.Namespace) -> None:
-    listener = network.listen("0.0.0.0" if options.lan else options.host, options.port)
-    if options.lan:
-        _answer_on_the_lan(listener.getsockname()[1])
+    on_lan = options.lan is not None
+    listener = network.listen("0.0.0.0" if on_lan else options.host, options.port)
+    if on_lan:
+        lan.answer_on(options.lan, listener.getsockname()[1])
     _with_django("running.serve").serve(
         listener,
         processes=max(1, options.processes),
         with_worker=not options.no_worker,
         demo=options.demo,
-        lan=options.lan,
+        lan=on_lan,
     )
-
-
-def _answer_on_the_lan(port: int) -> None:
-    addresses, name = network.lan_addresses(), socket.gethostname()
-    hosts = [os.environ.get("GEOGO_ALLOWED_HOSTS"), *addresses, name, f"{name}.local"]
-    os.environ["GEOGO_ALLOWED_HOSTS"] = ",".join(filter(None, hosts))
-    if addresses:
-        os.environ.setdefault("GEOGO_URL", f"http://{addresses[0]}:{port}")
 
 
 def _work(options: argparse.Namespace) -> None:

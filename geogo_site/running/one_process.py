@@ -2,7 +2,6 @@
 
 from functools import cache
 
-import psycopg
 from django.conf import settings
 from django.db import connection
 from filelock import FileLock, Timeout
@@ -24,6 +23,8 @@ def claim() -> object:
         return None
     taken = Problem(f"Geogo is already running on this database. {REASON}")
     if connection.vendor == "postgresql":
+        # Django's psycopg: importing it here would stop Windows on ARM, which has none, on SQLite too.
+        psycopg = connection.Database  # type: ignore[attr-defined]
         holder = psycopg.connect(**connection.get_connection_params(), autocommit=True)
         if holder.execute("SELECT pg_try_advisory_lock(%s)", [_ADVISORY_LOCK]).fetchone() != (True,):
             raise taken

@@ -55,6 +55,8 @@ def _server_config(processes: int) -> uvicorn.Config:
         "geogo_site.asgi:application",
         workers=processes,
         lifespan="off",
+        # Windows' default loop stops listening for good when a connection is reset as it is accepted.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         log_config=None,
         # Addresses may hold a login card's token.
         access_log=False,

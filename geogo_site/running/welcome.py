@@ -3,6 +3,7 @@
 import io
 import socket
 import sys
+from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
@@ -12,6 +13,7 @@ from classrooms.logins.invitations import first_teacher_path
 from classrooms.management.links import command_line
 from geogo_site import data_folder
 from geogo_site.demo import DemoLogins
+from geogo_site.running.lan import networks
 
 
 def local_address(listener: socket.socket) -> str:
@@ -27,7 +29,11 @@ def greeting(listener: socket.socket, *, demo: DemoLogins | None, lan: bool) -> 
     if settings.GEOGO_URL:
         parts.append(f"Pupils go to {address}/")
     if lan:
-        parts.append(_qr_code(f"{address}/") if settings.GEOGO_URL else "This machine is on no network.")
+        parts.append(
+            _way_in(address, listener.getsockname()[1])
+            if settings.GEOGO_URL
+            else "This machine is on no network."
+        )
     if path := first_teacher_path():
         link = (local if lan else address) + path
         parts.append(f"Make the first teacher's account with this link, which works once:\n{link}")
@@ -37,6 +43,19 @@ def greeting(listener: socket.socket, *, demo: DemoLogins | None, lan: bool) -> 
         parts.append(_demo_logins(address, demo))
     parts.append(f"Data is kept in {data_folder.home()}. Stop with Ctrl-C.")
     return "\n\n".join(parts)
+
+
+def _way_in(address: str, port: int) -> str:
+    lines = [
+        _qr_code(f"{address}/"),
+        "",
+        f"If a pupil's device cannot open it, let Python through this machine's firewall (TCP port {port}),",
+        "turn off any VPN, and check that both are on the same wifi.",
+    ]
+    if others := [each for each in networks() if each.address != urlsplit(address).hostname]:
+        lines.append("To send the pupils to another of this machine's addresses, start again with:")
+        lines += [f"  --lan {each.address}   ({each.name})" for each in others]
+    return "\n".join(lines)
 
 
 def _demo_logins(address: str, demo: DemoLogins) -> str:

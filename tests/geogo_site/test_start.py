@@ -7,7 +7,7 @@ import pytest
 import requests
 
 from classrooms.models.worker import worker_is_alive
-from geogo_site.running import network
+from geogo_site.running import lan
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -53,9 +53,10 @@ def test_a_first_start_prepares_everything_and_ctrl_c_stops_it_all(new_site):
 @pytest.mark.slow
 def test_lan_prints_the_address_and_a_qr_code_and_sigterm_stops_it(warm_home):
     with Server(warm_home, "--lan") as server:
-        for address in network.lan_addresses()[:1]:
+        for _, address in lan.networks()[:1]:
             assert f"Pupils go to http://{address}:{server.port}/" in server.output
             assert "█" in server.output
+            assert f"firewall (TCP port {server.port})" in server.output
             assert requests.get(server.url, headers={"Host": f"{address}:{server.port}"}).status_code == 200
         assert requests.get(server.url, headers={"Host": "elsewhere.example"}).status_code == 400
         children = eventually(psutil.Process(server.process.pid).children)
