@@ -1,0 +1,1 @@
+@"%~dp0checkout.cmd" test %*
