@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from quizzes.questions import right_answer
 from quizzes.rounds import start_round
 from tests.browser.steps.lesson import expect_title, press
+from tests.browser.steps.quiz import answer
 from tests.support import cast, lessons
 from tests.support.waiting import eventually
 
@@ -121,3 +122,14 @@ def test_the_wall_follows_the_next_lesson_and_its_x_shows_no_name(site, visit, s
     assert not any(pupil.short_name in wall.content() for pupil in pupils)
     wall.get_by_role("link", name="Vis timen igjen").click()
     expect_title(wall, "0 av 3 er her")
+
+
+def test_each_questions_own_map_takes_a_tap_and_marks_the_answer(site, visit, scene):
+    _teacher, classroom, (pupil, *_others) = scene
+    quiz = lessons.open_quiz(lessons.start_lesson(classroom, [pupil]), [pupil], asked="map", form="map")
+    phone = visit(site, quiz.get_absolute_url(), pupil, size=SMALL_PHONE, has_touch=True)
+    for number in range(2):
+        lessons.advance(quiz)
+        expect(phone.locator("#stage")).to_have_attribute("data-number", str(number))
+        answer(phone, quiz.question, by="touch")
+        expect(phone.locator(".points-won")).to_have_text("+100")

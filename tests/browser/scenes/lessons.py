@@ -36,7 +36,9 @@ class Room:
             yield f"{screen.__name__}-{name}"
 
 
-@shows("lesson:class", "lesson:projector", "lesson:projector_closed", "lesson:room")
+@shows(
+    "lesson:class", "lesson:projector", "lesson:projector_closed", "lesson:room", "games:table", "home:index"
+)
 def lesson_at_tables(tour):
     room = Room(tour, pupils=35)
     room.desk()
@@ -60,7 +62,7 @@ def lesson_at_tables(tour):
     yield "wall-closed"
     room.device("/lesson/")
     tour.page.wait_for_url("**/games/table/**")
-    tour.page.locator(".header-end > button:has(.header-label)").click()
+    tour.page.locator("#connection + button").click()
     yield "device-not-here"
     tour.page.locator("#not-here .primary").click()
     tour.wait_for("#follow.absent")
