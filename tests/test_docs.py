@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 
 from geogo_site.translations import PACKAGES
 from tests.support.server import ROOT
+from web.templatetags.browsers import OLDEST
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 PYTHON_PACKAGES = (*PACKAGES, "geography", "scripts", "tests")
@@ -79,3 +80,8 @@ def test_pages_that_the_code_names_exist():
     }
     assert named
     assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+def test_the_manual_states_the_oldest_browsers_that_are_checked():
+    stated = "Safari {safari}, iPadOS or iOS {safari_ios}, Chrome {chrome}, Edge {edge} and Firefox {firefox}"
+    assert stated.format(**OLDEST) in " ".join((ROOT / "docs/running/README.md").read_text("utf-8").split())

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 UNCHECKED = Path("scripts/javascript/unchecked.txt")
-_TOOLS = Path(__file__).resolve().parents[2] / "node_modules" / ".bin"
+_MODULES = Path(__file__).resolve().parents[2] / "node_modules"
+# By its path, since two versions of TypeScript claim node_modules/.bin/tsc.
+_TSC = _MODULES / "typescript" / "bin" / "tsc"
 _JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 # The braces after a tag, with two levels of braces inside them.
 _TYPE = re.compile(r"@\w+\s*\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}")
@@ -16,15 +18,15 @@ _ANY = re.compile(r"(?<![\"'\w])any\b(?![\"']|\??:)|[{<,]\s*[*?]\s*[}>,]")
 _SILENCED = re.compile(r"@ts-(nocheck|ignore)")
 
 
-def javascript_files() -> Iterator[str]:
+def files_ending(*endings: str) -> Iterator[str]:
     for folder, subfolders, names in os.walk("."):
         subfolders[:] = [name for name in subfolders if name != "node_modules" and not name.startswith(".")]
-        yield from (Path(folder, name).as_posix() for name in names if name.endswith((".js", ".mjs", ".cjs")))
+        yield from (Path(folder, name).as_posix() for name in names if name.endswith(endings))
 
 
 def type_errors(unchecked: set[str]) -> list[str]:
     """tsc reads the unchecked files too, for the types that the others import from them."""
-    ended = subprocess.run([_TOOLS / "tsc", "--pretty", "false"], stdout=subprocess.PIPE, text=True)
+    ended = subprocess.run([_TSC, "--pretty", "false"], stdout=subprocess.PIPE, text=True)
     errors = re.findall(r"^\S.*(?:\n .*)*", ended.stdout, re.MULTILINE)
     if ended.returncode and not errors:
         return ["tsc did not run."]
@@ -47,14 +49,14 @@ def ways_around_types(path: str) -> Iterator[str]:
 def lint_errors(paths: list[str]) -> list[str]:
     if not paths:
         return []
-    command = [str(_TOOLS / "biome"), "lint", "--error-on-warnings", "--colors=off", *paths]
+    command = [str(_MODULES / ".bin" / "biome"), "lint", "--error-on-warnings", "--colors=off", *paths]
     ended = subprocess.run(command, capture_output=True, encoding="utf-8")
     return [ended.stdout + ended.stderr] if ended.returncode else []
 
 
 def main() -> None:
     unchecked = {line for line in UNCHECKED.read_text().splitlines() if not line.startswith("#")}
-    present = set(javascript_files())
+    present = set(files_ending(".js", ".mjs", ".cjs"))
     checked = sorted(present - unchecked)
     faults = [
         *(f"{path} is gone. Take it out of {UNCHECKED}." for path in sorted(unchecked - present)),

@@ -21,4 +21,13 @@ export function fitCards(box, count, heightPerWidth = 7 / 5) {
   }
   box.style.setProperty("--fitting-width", `${Math.max(0, Math.floor(best.width - 0.5))}px`);
   box.style.setProperty("--fitting-columns", String(best.columns));
+  markOverflow(box);
+}
+
+/**
+ * Centred cards that do not fit would stick out at the top, out of reach. CSS's `safe center` needs Safari 17.6.
+ * @param {HTMLElement} box
+ */
+export function markOverflow(box) {
+  box.classList.toggle("overflowing", box.scrollHeight > box.clientHeight);
 }

@@ -19,9 +19,11 @@ async function update() {
   clearTimeout(timer);
   if (document.hidden) return;
   const turn = ++latest;
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     const headers = { "Report-Version": report.dataset.version ?? "" };
-    const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(location.href, { headers, signal: patience.signal });
     const page = await response.text();
     if (turn !== latest) return;
     // Logged out, or the class or pupil is gone: the page itself will say so.

@@ -1,5 +1,7 @@
 /** Chooses how many columns the cards lie in. CSS then makes them as large as the room allows. */
 
+import { markOverflow } from "../fit.js";
+
 const HEIGHT_PER_WIDTH = 7 / 5;
 const NARROWEST_PLACE = 46;
 /** A full rectangle is easier to remember, and worth somewhat smaller cards. */
@@ -25,6 +27,13 @@ export function keepInRows(grid, count) {
     grid.style.setProperty("--columns", String(columns));
     grid.style.setProperty("--rows", String(Math.ceil(count / columns)));
   };
-  arrange();
-  new ResizeObserver(arrange).observe(grid);
+  const fit = () => {
+    arrange();
+    // One less, since these are rounded.
+    grid.style.setProperty("--grid-width", `${grid.clientWidth - 1}px`);
+    grid.style.setProperty("--grid-height", `${grid.clientHeight - 1}px`);
+    markOverflow(grid);
+  };
+  fit();
+  new ResizeObserver(fit).observe(grid);
 }
