@@ -16,8 +16,9 @@ from classrooms.management.links import note_address
 from geogo_site import assets, data_folder
 from geogo_site.backups.archive import delete_old_automatic_backups
 from geogo_site.demo import add_demo
-from geogo_site.running import one_process, welcome
+from geogo_site.running import one_process, open_files, welcome
 from geogo_site.running.children import KeptRunning
+from geogo_site.running.connections import MOST_HEADER_BYTES, LimitedConnection
 from geogo_site.running.problem import Problem
 
 _MAX_SOCKET_MESSAGE_BYTES = 64 * 1024
@@ -27,6 +28,7 @@ def serve(listener: socket.socket, *, processes: int, with_worker: bool, demo: b
     if processes > 1 and not settings.REDIS_URL:
         raise Problem(one_process.REASON)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    open_files.raise_limit()
     one_process.claim()
     with data_folder.setup_lock():
         call_command("migrate", interactive=False, verbosity=0)
@@ -63,6 +65,9 @@ def _server_config(processes: int) -> uvicorn.Config:
         server_header=False,
         proxy_headers=bool(settings.GEOGO_TRUSTED_PROXIES),
         forwarded_allow_ips=settings.GEOGO_TRUSTED_PROXIES,
+        # Built on h11, as httptools reads a header of any size.
+        http=LimitedConnection,
+        h11_max_incomplete_event_size=MOST_HEADER_BYTES,
         ws_max_size=_MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,
         timeout_keep_alive=30,
