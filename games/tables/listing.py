@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from classrooms.models.people import User
 from games.models import UNFINISHED, Status, Table
@@ -31,11 +31,12 @@ class Listed:
 
 
 def open_tables(user: User) -> list[Listed]:
-    """Classmates' tables with room for one more. There is no list for anyone else."""
+    """Classmates' tables with room for one more: each host's newest. There is no list for anyone else."""
     if not user.classroom_id:
         return []
     waiting = Table.objects.filter(status=Status.OPEN, classroom=user.classroom_id, lesson=None)
-    return [table for table in _listed(waiting.exclude(players__user=user), user) if table.free_places]
+    newest = waiting.exclude(Exists(waiting.filter(host=OuterRef("host"), pk__gt=OuterRef("pk"))))
+    return [table for table in _listed(newest.exclude(players__user=user), user) if table.free_places]
 
 
 def unfinished_tables(user: User) -> list[Listed]:

@@ -1,11 +1,16 @@
 """The connection that all live pages share, on the faults of a school's wifi."""
 
+import contextlib
+
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from quizzes.models.live import LiveAnswer
 from teaching.lessons.quiz import pacing
 from tests.support import cast, lessons
+from tests.support.sockets import FeedSocket
+from web.live.allowance import MOST_SOCKETS
 
 # A socket that looks open and is dead: nothing is sent, nothing arrives and nothing closes.
 _SOCKETS_THAT_CAN_DIE = """
@@ -70,6 +75,24 @@ def test_a_pupil_plays_by_polling_where_websockets_are_blocked(scene):
     lessons.advance(quiz)
     expect(page.locator(".quiz-feedback")).to_be_visible()
     assert LiveAnswer.objects.filter(quiz=quiz).count() == 1
+
+
+def test_a_tab_that_loses_its_socket_to_other_tabs_says_so_keeps_up_and_gets_one_when_used(site, scene):
+    page, quiz = scene
+    page.goto(quiz.get_absolute_url())
+    expect_state(page, "live")
+    session = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "sessionid")
+    with contextlib.ExitStack() as tabs:
+        # More than the limit, as a heartbeat meanwhile moves the page up the queue.
+        for _ in range(2 * MOST_SOCKETS):
+            tabs.enter_context(FeedSocket(site, reverse("lesson:follow"), session=session))
+        expect(page.locator("#connection")).to_have_text("Mange faner er åpne. Lukk noen.")
+        pacing.advance(quiz.pk, 0, "asking")
+        pacing.advance(quiz.pk, 0, "revealed")
+        expect(page.locator("#stage")).to_have_attribute("data-number", "1")
+        answer(page)
+        expect(page.locator("#live-note")).to_have_text("Svaret ditt er levert!")
+        expect_state(page, "live")
 
 
 def test_being_offline_is_shown_and_an_answer_given_meanwhile_arrives_once(scene):

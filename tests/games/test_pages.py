@@ -76,6 +76,16 @@ def test_geits_options_reach_the_game(guest, client_for):
     assert Table.objects.get().record["options"] == {"claim": "equal", "last_round": True}
 
 
+def test_a_classmate_is_offered_only_the_newest_of_one_pupil_s_tables(
+    classroom, pupil, classmate, client_for
+):
+    quiet = make_table("geit", [cast.make_pupil(classroom, "Per Moe"), None])
+    many = [make_table("geit", [pupil, None]) for _ in range(30)]
+    assert {each.key for each in listing.open_tables(classmate)} == {quiet.key, many[-1].key}
+    client_for(pupil).post(url("leave", many[-1]))
+    assert {each.key for each in listing.open_tables(classmate)} == {quiet.key, many[-2].key}
+
+
 def test_classmates_find_and_join_a_table_and_the_last_abroad_starts(
     pupil, classmate, other_pupil, client_for
 ):

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -15,7 +16,8 @@ from django.utils import translation
 from redis import RedisError
 
 from web.live import news, protocol
-from web.live.database_thread import in_database
+from web.live.allowance import Allowance, allowance_of
+from web.live.database_thread import Arguments, Result, in_database
 from web.live.feed import Feed, Json, Version
 from web.live.handshake import Handshake
 from web.refusal import Refusal, TooMany
@@ -23,11 +25,14 @@ from web.refusal import Refusal, TooMany
 logger = logging.getLogger(__name__)
 
 NO_ACCESS = 4404
+TOO_MANY_SOCKETS = 4429
 TRY_AGAIN_LATER = 1013
-MESSAGES_PER_WINDOW = 200
-WINDOW_SECONDS = 10
 # Pages send heartbeats more often than this. It binds a client that sends none.
 _ACCESS_LASTS_SECONDS = 45
+# Or a flood of messages would keep the event loop busy with refusing them.
+_PAUSE_PAST_THE_RATE_SECONDS = 0.01
+# Until we know whose they are, only so many new sockets queue for the database ahead of a move.
+_door = asyncio.Semaphore(2)
 
 
 def _reopen_and_answer(handshake: Handshake, message: protocol.Message) -> tuple[Feed, Json]:
@@ -47,11 +52,13 @@ class FeedConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self._version: Version = None
         self._subscribed: set[str] = set()
-        self._checked_at = self._window_began = time.monotonic()
-        self._messages_in_window = 0
+        self._checked_at = time.monotonic()
+        # Replaced by the person's, once we know who that is.
+        self._allowance = Allowance()
         self._closed = False
         self._one_at_a_time = asyncio.Lock()
         self._waiting_refresh: asyncio.Task[None] | None = None
+        self._giving_way: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Two plain loops, where Channels would make and await a new task for every message."""
@@ -70,6 +77,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
                     await self.dispatch(await receive())
             finally:
                 listening.cancel()
+                self._allowance.release(self._give_way)
         except StopConsumer:
             pass
         except RedisError:
@@ -100,12 +108,14 @@ class FeedConsumer(AsyncWebsocketConsumer):
         if not self._handshake.is_from_our_page:
             raise Http404
         news.use_running_loop()
-        await self._follow(await in_database(self._language, self._handshake.open_feed))
+        async with _door:
+            feed = await in_database(self._language, self._handshake.open_feed)
+        self._allowance = allowance_of(feed.user.pk)
+        self._allowance.admit(self._give_way)
+        await self._follow(feed)
         await self.accept()
         # Read again now that news reaches us, or a change in between would be missed.
-        feed, reply = await in_database(
-            self._language, _reopen_and_answer, self._handshake, protocol.Message()
-        )
+        feed, reply = await self._in_turn(_reopen_and_answer, self._handshake, protocol.Message())
         await self._follow(feed)
         await self._send({"type": "frame", "frame": reply["frame"]})
 
@@ -115,14 +125,17 @@ class FeedConsumer(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         message = protocol.Message()
+        if wait := self._allowance.count_message(self._give_way):
+            await asyncio.sleep(_PAUSE_PAST_THE_RATE_SECONDS)
         try:
             message = protocol.parse(text_data or "")
-            self._count_message()
+            if wait:
+                raise TooMany(wait)
             if message.action is None or self._access_is_old():
-                feed, reply = await in_database(self._language, _reopen_and_answer, self._handshake, message)
+                feed, reply = await self._in_turn(_reopen_and_answer, self._handshake, message)
                 await self._follow(feed)
             else:
-                reply = await in_database(self._language, protocol.answer, self.feed, message)
+                reply = await self._in_turn(protocol.answer, self.feed, message)
         except Refusal as refusal:
             reply = protocol.refuse(message, refusal)
         except DatabaseError as error:
@@ -140,10 +153,20 @@ class FeedConsumer(AsyncWebsocketConsumer):
             self._waiting_refresh = asyncio.create_task(self._refresh_soon())
 
     async def feed_recheck(self, event: Json) -> None:
-        feed, frame = await in_database(self._language, _reopen_and_read, self._handshake, self._version)
+        feed, frame = await self._in_turn(_reopen_and_read, self._handshake, self._version)
         await self._follow(feed)
         if frame:
             await self._send({"type": "frame", "frame": frame})
+
+    async def socket_crowded(self, event: Json) -> None:
+        await self._close(TOO_MANY_SOCKETS)
+
+    def _give_way(self) -> None:
+        self._giving_way = asyncio.create_task(self.dispatch({"type": "socket.crowded"}))
+
+    async def _in_turn(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        async with self._allowance.turn:
+            return await in_database(self._language, work, *arguments)
 
     async def _refresh_soon(self) -> None:
         await asyncio.sleep(self.feed.settle_seconds)
@@ -158,14 +181,6 @@ class FeedConsumer(AsyncWebsocketConsumer):
 
     def _access_is_old(self) -> bool:
         return time.monotonic() - self._checked_at > _ACCESS_LASTS_SECONDS
-
-    def _count_message(self) -> None:
-        now = time.monotonic()
-        if now - self._window_began > WINDOW_SECONDS:
-            self._window_began, self._messages_in_window = now, 0
-        self._messages_in_window += 1
-        if self._messages_in_window > MESSAGES_PER_WINDOW:
-            raise TooMany(int(self._window_began + WINDOW_SECONDS - now) + 1)
 
     async def _subscribe(self, groups: set[str]) -> None:
         for group in self._subscribed - groups:

@@ -9,7 +9,8 @@ from games.tables import state
 from tests.support import cast
 from tests.support.sockets import FeedSocket
 from tests.support.tables import feed_path, make_table, next_action, stored_moves
-from web.live.consumer import MESSAGES_PER_WINDOW, NO_ACCESS
+from web.live.allowance import MESSAGES_PER_WINDOW
+from web.live.consumer import NO_ACCESS
 
 
 def two_pupils():

@@ -15,6 +15,7 @@ const WAKE_REPLY_WAIT_MS = 1200;
 const HTTP_WAIT_MS = 8000;
 const LONGEST_PAUSE_MS = 15000;
 const NO_ACCESS = 4404;
+const TOO_MANY_SOCKETS = 4429;
 
 /**
  * @typedef {{version: number | string, check_in?: number | null} & Record<string, any>} Frame
@@ -40,6 +41,8 @@ export class Connection {
   #deadline = Infinity;
   #ended = false;
   #isLeaving = false;
+  /** The person's other pages have all the sockets. This one polls until it is woken or used. */
+  #isCrowdedOut = false;
   #path;
   #onFrame;
   #onEnd;
@@ -72,6 +75,7 @@ export class Connection {
    * @returns {Promise<Reply>}
    */
   async act(action, version = this.frame?.version) {
+    if (this.#isCrowdedOut) this.#openSocket();
     while (!this.#ended) {
       const reply = await this.#ask({ type: "act", version, action }, REPLY_WAIT_MS);
       if (reply) return reply;
@@ -85,7 +89,9 @@ export class Connection {
     clearTimeout(this.#syncTimer);
     if (this.#ended || this.#isLeaving) return;
     const reply = await this.#ask({ type: "sync", version: this.frame?.version }, wait);
-    if (!reply?.ok) this.#syncAfter(jittered(1.5 * this.#pollMs));
+    // Unseen tabs must not use up the person's polls.
+    if (this.#isCrowdedOut && document.hidden) this.#syncAfter(HEARTBEAT_MS);
+    else if (!reply?.ok) this.#syncAfter(jittered(1.5 * this.#pollMs));
     else this.#syncAfter(this.#socketIsOpen() ? HEARTBEAT_MS * (0.8 + 0.2 * Math.random()) : this.#pollMs);
   }
 
@@ -116,7 +122,8 @@ export class Connection {
     const text = JSON.stringify({ ...message, id });
     let reply = this.#socketIsOpen() ? await this.#askSocket(id, text, wait) : null;
     if (!reply && !this.#ended) reply = await this.#askHttp(text);
-    if (!this.#ended) this.#show(!reply ? "offline" : this.#socketIsOpen() ? "live" : "polling");
+    const withoutSocket = this.#isCrowdedOut ? "crowded" : "polling";
+    if (!this.#ended) this.#show(!reply ? "offline" : this.#socketIsOpen() ? "live" : withoutSocket);
     return reply;
   }
 
@@ -192,6 +199,7 @@ export class Connection {
 
   #openSocket() {
     if (this.#socket || this.#ended) return;
+    this.#isCrowdedOut = false;
     clearTimeout(this.#socketTimer);
     const address = new URL(this.#path, location.href.replace(/^http/, "ws"));
     address.searchParams.set("language", document.documentElement.lang);
@@ -201,7 +209,11 @@ export class Connection {
       return;
     }
     this.#socketTimer = setTimeout(() => this.#dropSocket(), HTTP_WAIT_MS);
-    this.#socket.onclose = (event) => (event.code === NO_ACCESS ? this.#end() : this.#dropSocket());
+    this.#socket.onclose = (event) => {
+      this.#isCrowdedOut = event.code === TOO_MANY_SOCKETS;
+      if (event.code === NO_ACCESS) this.#end();
+      else this.#dropSocket();
+    };
     this.#socket.onmessage = (event) => {
       clearTimeout(this.#socketTimer);
       this.#socketFailures = 0;
@@ -223,7 +235,8 @@ export class Connection {
     for (const settle of [...this.#awaited.values()]) settle(null);
     if (this.#ended) return;
     const wait = Math.min(LONGEST_PAUSE_MS, 500 * 2 ** this.#socketFailures++);
-    this.#socketTimer = setTimeout(() => this.#openSocket(), jittered(wait));
+    // A new socket would only push out another of the person's own.
+    if (!this.#isCrowdedOut) this.#socketTimer = setTimeout(() => this.#openSocket(), jittered(wait));
     this.#syncAfter(jittered(POLL_MS / 2));
   }
 

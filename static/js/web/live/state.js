@@ -3,10 +3,10 @@
 import { element, icon } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 
-/** @typedef {"live" | "polling" | "offline" | "ended"} State */
+/** @typedef {"live" | "polling" | "crowded" | "offline" | "ended"} State */
 
 /** @type {State[]} */
-const WORST_FIRST = ["ended", "offline", "polling", "live"];
+const WORST_FIRST = ["ended", "offline", "crowded", "polling", "live"];
 /** @type {Map<object, State>} */
 const states = new Map();
 
@@ -25,9 +25,10 @@ export function showState(connection, state) {
   const text = {
     live: gettext("Connected"),
     polling: gettext("Slow connection"),
+    crowded: gettext("Many tabs are open. Close some."),
     offline: gettext("No connection. Trying again …"),
     ended: gettext("This is no longer open to you."),
   }[worst];
-  badge.replaceChildren(icon(worst === "live" || worst === "polling" ? "wifi" : "wifi-off"), element("span", {}, text));
+  badge.replaceChildren(icon(worst === "offline" || worst === "ended" ? "wifi-off" : "wifi"), element("span", {}, text));
   if (worst === "ended") badge.append(element("a", { href: "/" }, gettext("Go to the front page")));
 }
