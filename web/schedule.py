@@ -4,13 +4,21 @@ No request queues a task. It notes the need in the database, and a timed task sw
 nothing is lost with a worker or a broker. Every task must be safe to run twice.
 """
 
+import time
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from celery import shared_task
+from celery.schedules import schedule
 
 SCHEDULE: dict[str, dict[str, Any]] = {}
+_CLOCK_BEGAN = datetime.now(UTC) - timedelta(seconds=time.monotonic())
+
+
+def _steady_now() -> datetime:
+    """By the wall clock, every task would rest for as long as that clock was set back."""
+    return _CLOCK_BEGAN + timedelta(seconds=time.monotonic())
 
 
 def every(*, seconds: float, name: str = "") -> Callable[[Callable[[], None]], Callable[[], None]]:
@@ -23,7 +31,7 @@ def every(*, seconds: float, name: str = "") -> Callable[[Callable[[], None]], C
         task = name or f"{function.__module__}.{function.__name__}"
         SCHEDULE[task] = {
             "task": task,
-            "schedule": seconds,
+            "schedule": schedule(seconds, nowfun=_steady_now),
             # Due at once: a laptop that runs for one lesson must get its clean-ups too.
             "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
             "options": {"expires": max(seconds, 10)},

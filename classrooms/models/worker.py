@@ -21,4 +21,6 @@ def note_pulse() -> None:
 
 
 def worker_is_alive() -> bool:
-    return WorkerPulse.objects.filter(at__gt=timezone.now() - _SILENCE_LIMIT).exists()
+    """A pulse in the future is from before the clock was set back, and proves nothing."""
+    now = timezone.now()
+    return WorkerPulse.objects.filter(at__range=(now - _SILENCE_LIMIT, now + _SILENCE_LIMIT)).exists()
