@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from classrooms.models.people import User
 from geogo_site.body_limit import is_too_large
 from geogo_site.errors import refused
-from web.refusal import Refusal
+from geogo_site.request_threads import QUEUE_IS_FULL
+from web.refusal import Refusal, TooMany
 
 
 class LanguageMiddleware(LocaleMiddleware):
@@ -29,7 +30,9 @@ class VisitMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if isinstance(request.user, User) and request.user.note_visit():
+        # /health must answer without the database, even to a browser that is logged in.
+        is_visit = request.path_info.removesuffix("/") != "/health"
+        if is_visit and isinstance(request.user, User) and request.user.note_visit():
             # A login that is in use never runs out.
             request.session.modified = True
         response = self.get_response(request)
@@ -44,6 +47,8 @@ class RefusalMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         # Our pages send UTF-8. A charset of the sender's choice can give text that cannot be shown or stored.
         request.encoding = "utf-8"
+        if QUEUE_IS_FULL in getattr(request, "scope", ()):
+            return refused(request, TooMany(30, _("The school's login or e-mail service is slow just now.")))
         if not is_too_large(request.headers.get("Content-Length", "")):
             return None
         refusal = Refusal(_("That is too much to send at once. A file can be at most 2 MB."), "too_large")

@@ -122,7 +122,7 @@ if _database["ENGINE"].endswith("sqlite3"):
 else:
     _database["CONN_HEALTH_CHECKS"] = True
     _database.setdefault("OPTIONS", {}).update(
-        application_name=f"geogo {secrets.token_hex(4)}", pool={"min_size": 1, "max_size": 8, "timeout": 5}
+        application_name=f"geogo {secrets.token_hex(4)}", pool={"min_size": 1, "max_size": 16, "timeout": 5}
     )
 DATABASES = {"default": _database}
 
@@ -150,6 +150,8 @@ CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.1}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
+# Or Celery schedules a clean-up by the wall clock, which holds up the rest when that is set back.
+CELERY_RESULT_EXPIRES = None
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 

@@ -4,8 +4,8 @@ import pytest
 from django.urls import URLResolver, get_resolver, reverse
 
 from classrooms.models.people import User
-from classrooms.models.worker import note_pulse
 from classrooms.year import changes, erasure
+from geogo_site import health
 from tests.access.routes import EVERYONE, FEEDS, PAGES
 from tests.access.scene import NAMES
 from tests.access.visits import acting, encoded, get, names_not_for, poll, post
@@ -42,8 +42,9 @@ def test_the_table_knows_every_route_and_no_other():
 
 
 @pytest.mark.parametrize("route", PAGES, ids=str)
-def test_a_page_lets_in_its_own_people_only(scene, route):
-    note_pulse()
+def test_a_page_lets_in_its_own_people_only(scene, route, monkeypatch):
+    # /health asks on another thread, which would not see a pulse in this test's transaction.
+    monkeypatch.setattr(health, "worker_is_alive", lambda: True)
     path = scene.path(route)
     for who in EVERYONE:
         for send, fields in ((get, route.get), (post, route.post)):

@@ -2,10 +2,12 @@ import sys
 
 import psutil
 import pytest
+import requests
 
 from tests.support import cast
 from tests.support.sockets import FeedSocket
 from tests.support.tables import feed_path, make_table, next_action, stored_moves
+from tests.support.waiting import eventually
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process's files")
@@ -18,6 +20,9 @@ def test_a_disk_that_takes_no_more_gives_an_error_and_never_a_false_acknowledgem
         server.rlimit(psutil.RLIMIT_FSIZE, (0, unlimited[1]))
         assert player.act(next_action(table))["code"] == "unavailable"
         assert stored_moves(table) == []
+        full = requests.get(f"{own_site.url}/health", timeout=60)
+        assert (full.status_code, full.json()["disk"]) == (503, False)
         server.rlimit(psutil.RLIMIT_FSIZE, unlimited)
         assert player.act(next_action(table))["ok"]
     assert len(stored_moves(table)) == 1
+    eventually(lambda: requests.get(f"{own_site.url}/health", timeout=60).ok)

@@ -14,6 +14,7 @@ from websockets.exceptions import WebSocketException
 from classrooms.models.evidence import Evidence
 from classrooms.models.reports import ClassReport, ReportRequest
 from games.tables import state
+from geogo_site.request_threads import THREADS
 from tests.support import cast, lessons
 from tests.support.server import session_for
 from tests.support.sockets import FeedSocket
@@ -75,6 +76,12 @@ def game(cluster):
 
 def health(server):
     return requests.get(f"{server.url}/health").json()
+
+
+def assert_health_blames_the_database(server, session):
+    answer = requests.get(f"{server.url}/health", cookies={"sessionid": session}, timeout=60)
+    assert (answer.status_code, answer.json()["database"]) == (503, False)
+    assert "Set-Cookie" not in answer.headers
 
 
 def assert_news_crosses(game):
@@ -185,9 +192,19 @@ def test_no_move_is_acknowledged_or_lost_while_postgresql_restarts(cluster, game
     cluster.postgresql.crash()
     try:
         assert game.sockets[now.to_move].act(action, now.version)["code"] == "unavailable"
-        assert health(cluster.first)["database"] is False
+        assert_health_blames_the_database(cluster.first, game.sockets[0].session)
     finally:
         cluster.postgresql.start()
         connection.close()
     game.play()
     game.assert_whole_and_reported()
+
+
+def test_health_answers_while_postgresql_is_frozen_and_every_page_thread_waits_for_it(cluster):
+    session = session_for(cast.make_guest())
+    with ThreadPoolExecutor(2 * THREADS) as visitors, cluster.postgresql.frozen():
+        for _ in range(2 * THREADS):
+            visitors.submit(requests.get, cluster.first.url, cookies={"sessionid": session}, timeout=60)
+        for _ in range(2):
+            assert_health_blames_the_database(cluster.first, session)
+    eventually(lambda: health(cluster.first)["database"])

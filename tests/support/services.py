@@ -1,5 +1,6 @@
 """PostgreSQL and Redis of the tests' own, on free loopback ports."""
 
+import contextlib
 import os
 import secrets
 import shutil
@@ -7,6 +8,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import psutil
 import psycopg
 import redis
 
@@ -51,6 +53,18 @@ class PostgreSQL:
 
     def crash(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @contextlib.contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers on them."""
+        parent = psutil.Process(int((self._folder / "data" / "postmaster.pid").read_text().split()[0]))
+        parent.suspend()
+        with contextlib.ExitStack() as thaw:
+            thaw.callback(parent.resume)
+            for child in parent.children():
+                child.suspend()
+                thaw.callback(child.resume)
+            yield
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "--pgdata", self._folder / "data", *arguments]

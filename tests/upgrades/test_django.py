@@ -28,7 +28,7 @@ def ask_for_a_page(application, *events):
         incoming, outgoing = asyncio.Queue(), asyncio.Queue()
         for event in events:
             incoming.put_nowait(event)
-        scope = {"type": "http", "method": "GET", "path": "/health", "headers": [(b"host", b"localhost")]}
+        scope = {"type": "http", "method": "GET", "path": "/", "headers": [(b"host", b"localhost")]}
         await application(scope, incoming.get, outgoing.put)
         return [outgoing.get_nowait() for _ in range(outgoing.qsize())]
 
