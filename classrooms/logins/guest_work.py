@@ -16,6 +16,7 @@ from django.db.models import Count, Max, Min
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import User
 from classrooms.models.reports import request_reports
+from classrooms.models.stamps import Stamp
 
 _ROUNDS = ("quiz", "practice")
 
@@ -92,9 +93,8 @@ def hand_over(guest: User, pupil: User, since: datetime | None = None) -> Work:
     earlier, given = everything.split_at(since) if since else (Work([]), everything)
     staying = {piece.source for piece in work_of(guest).pieces} - {piece.source for piece in given.pieces}
     for row, field in _rows_of(guest):
-        source = getattr(row, "source", None)
-        # A stamp is of no one round, and may rest on the earlier work.
-        if source not in staying and (source or not earlier):
+        may_rest_on_earlier = earlier and isinstance(row, Stamp)
+        if getattr(row, "source", None) not in staying and not may_rest_on_earlier:
             _give(row, field, guest, pupil)
     Evidence.objects.filter(pupil=guest).exclude(source__in=staying).update(pupil=pupil)
     request_reports([pupil.classroom_id])

@@ -35,7 +35,7 @@ _FAMILY = """etternavn etternamn slektsnavn slektsnamn familienavn familienamn e
     nomdefamille achternaam sukunimi nazwisko фамилия прізвище"""
 _HEADERS = {
     Kind.GIVEN: _GIVEN,
-    Kind.MIDDLE: "mellomnavn mellomnamn mellemnavn mellannamn middlename middlenames middle",
+    Kind.MIDDLE: "mellomnavn mellomnamn mellemnavn mellannamn middlename middlenames middle middleinitial",
     Kind.FAMILY: _FAMILY,
     Kind.FULL: """navn namn name names navnet fulltnavn fulltnamn fullname heltnavn heiltnamn helenavnet
         displayname visningsnavn visingsnamn elevnavn elevnamn studentname pupilname elev elever elevar

@@ -56,6 +56,11 @@ class Layout:
     def name_columns(self) -> NameColumns | None:
         return self._by_header() or self._by_content()
 
+    def gives_surnames_alone(self, columns: NameColumns) -> bool:
+        """Some systems put "Lie, Åse" under the header for surnames."""
+        is_alone = columns.family is None and self.kinds[columns.given] == Kind.FAMILY
+        return is_alone and self._share(columns.given, r"\S[ ,]+\S") < 0.5
+
     def _by_header(self) -> NameColumns | None:
         given, family, full = (
             [column for column in self.columns(*kinds) if self.may_hold_names(column)]

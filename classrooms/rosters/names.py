@@ -14,6 +14,7 @@ _NOT_IN_A_NAME = re.compile(
     [\ufffd¡-©¬-³µ¶¸¹¼-¿×÷ƒˆˇ˘-˝‚†‡‰‹›€™∂-≥─-◊]  # Bj›rn, MÃ¡ret
     | \w[„“”«»…•]\w | (?<!\S)»[a-z]+\b(?![«»]) | Ã[^ -~]  # Lindstr”m, »yvind
     | [a-z][ÂÄÇÈÊÑÕÜŒŠŽ] | \w[ÂÄÇÈÊÑÕÜŒŠŽ][a-z] | (?<!\S)[èù]  # HÜkon, èse
+    | (?<!\S)ü[a-z]*\ [A-Z] | (?i:[bdfhj-npr-tv])‘[bdfgk-npr-tv]  # üse Vik, S‘ther
     """,
     re.VERBOSE,
 )

@@ -97,8 +97,7 @@ def _capitalised_words(row: list[str]) -> int:
 def _name_of(row: list[str], layout: Layout, columns: NameColumns) -> str:
     raw = [row[column] for column in (columns.given, columns.family) if column is not None]
     parts = [name for cell in raw if (name := cells.name_in(cell))]
-    # A database writes NULL for nothing, but in a list in capitals it is the surname.
-    if raw[1:] == ["NULL"] and raw[0].isupper() and parts:
+    if parts and columns.family is not None and _is_surname_null(raw, layout.values(columns.family)):
         parts.append(raw[1])
     if not parts:
         wholes = (cells.name_in(row[column]) for column in layout.columns(Kind.FULL))
@@ -113,6 +112,15 @@ def _name_of(row: list[str], layout: Layout, columns: NameColumns) -> str:
     if layout.kinds[columns.given] == Kind.FAMILY_THEN_GIVEN and "," not in parts[0]:
         return cells.given_name_first(parts[0].replace(" ", ",", 1))
     return cells.given_name_first(parts[0])
+
+
+def _is_surname_null(raw: list[str], surnames: list[str]) -> bool:
+    """A database writes NULL or null for nothing, but among names in the same case it is the surname."""
+    given, family = raw
+    if family not in ("NULL", "null"):
+        return False
+    is_cased_alike = str.isupper if family.isupper() else str.islower
+    return is_cased_alike(given) or (len(set(surnames)) > 1 and all(map(is_cased_alike, surnames)))
 
 
 def _joined(given: str, family: str) -> str:

@@ -52,6 +52,7 @@ class Roster:
     lacks_roles: bool
     # The names again, less what a column of middle names added.
     without_middle_names: list[str]
+    lacks_first_names: bool = False
 
     @property
     def doubtful_names(self) -> list[str]:
@@ -125,6 +126,7 @@ def _read_sheets(sheets: dict[str, Rows], choices: Choices, file_name: str = "")
         school_classes,
         lacks_roles,
         [name for name, _row in taken],
+        bool(columns and layout.gives_surnames_alone(columns)),
     )
 
 

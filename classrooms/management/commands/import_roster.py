@@ -31,6 +31,8 @@ class Command(BaseCommand):
             raise CommandError("Name a class by its code or name, or give --preview.")
         try:
             roster = _roster_in(file)
+            if roster.lacks_first_names:
+                self.stderr.write("These look like surnames alone: no column of first names was found.")
             if preview:
                 self.stdout.write("\n".join(roster.names))
                 return

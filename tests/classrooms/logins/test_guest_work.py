@@ -114,7 +114,7 @@ def test_the_latest_day_can_be_kept_without_someone_else_s_older_work(guest, pup
     answer(guest, "SE", days_ago=5)
     answer(guest, "DK", days_ago=3)
     answer(guest, "NO")
-    Stamp.objects.create(pupil=guest, region="154")
+    Stamp.objects.create(pupil=guest, region="154", source=guest.evidence.get(country="NO").source)
     scan(tablet := client_for(guest), pupil)
     offer = tablet.get(KEEP).context
     assert (offer["latest"].answers, offer["earlier"].answers) == (1, 2)

@@ -114,10 +114,18 @@ def test_a_garbled_name_is_shown_with_advice(name, saved, opened):
     assert "xlsx" in refused.value.message
 
 
+@pytest.mark.parametrize("name", ["üse Vik", "Aksel S‘ther"])
+def test_a_wrong_guess_at_the_encoding_that_gives_real_letters_is_caught_too(name):
+    with pytest.raises(Refusal) as refused:
+        read_file(name.encode())
+    assert f"damaged letter: “{name}”" in refused.value.message
+
+
 def test_the_world_s_names_are_not_taken_for_garbled():
     names = """Áile Ŋuolja Čuđit;Łucja Żółć-Wiśniewska;Nguyễn Thị Ánh Ân;Çağrı Şükrü İnönü;ÇAĞLA ÜNAL;
         N’Golo D‘Arcy;Ka‘iulani O´Hara;Oʻgʻiloy Ulug‘bek;Seán Ó hÉalaithe;JOÃO CONCEIÇÃO;Mª Gal·la Muñoz;
-        Tõnu Šaltenytė-Žukas;Þóra Œhlen;Robert “Bob” McÁdam;Per «Pelle» Ås;Олена Мар’янівна;ሰላም ተስፋዬ"""
+        Tõnu Šaltenytė-Žukas;Þóra Œhlen;Robert “Bob” McÁdam;Per «Pelle» Ås;
+        Mas‘ud Ya‘qub;ümit ünal;Олена Мар’янівна;ሰላም ተስፋዬ"""
     expected = [name.strip() for name in names.split(";")]
     assert read_file("\n".join(expected).encode()).names == expected
 

@@ -68,6 +68,24 @@ def test_a_school_s_name_is_still_a_title(title, row):
     assert read_text(listed(title, row, "Class Average")).names == NAMES
 
 
+@pytest.mark.parametrize("rows", [["Ola;LIE", "Liv;NULL"], ["ola;lie", "liv;null"]])
+def test_null_is_a_surname_among_surnames_in_the_same_case(rows):
+    assert read_text("\n".join(["Fornavn;Etternavn", *rows])).names == [r.replace(";", " ") for r in rows]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "is_noticed"),
+    [
+        ("Fornavn;Etternavn", ";{f}", True),
+        ("Klasse;Etternavn", "6B;{f}", True),
+        ("Klasse;Etternavn", "6B;{f}, {g}", False),
+        ("Klasse;Fornavn", "6B;{g}", False),
+    ],
+)
+def test_a_list_of_surnames_alone_is_noticed(header, row, is_noticed):
+    assert read_text(listed(header, row)).lacks_first_names == is_noticed
+
+
 def test_a_database_s_null_is_no_surname():
     assert read_text("First name,Middle name,Last name\nOla,NULL,Lie\nLiv,null,NULL").names == [
         "Ola Lie",
