@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
@@ -128,3 +129,19 @@ def test_a_teacher_signs_up_and_logs_in_through_the_school_s_provider(tmp_path, 
                 page.goto(path)
                 press(page, "Logg inn med Feide")
                 expect(page.locator(".site-header")).to_contain_text("Kari Dahl")
+
+
+def test_a_classmate_s_namesake_is_added_and_the_count_follows_the_ticks(site, visit):
+    teacher = cast.make_teacher()
+    classroom = cast.make_classroom(teacher)
+    cast.make_pupil(classroom, "Ola Vik")
+    page = visit(site, None, teacher)
+    page.goto(reverse("classrooms:add_pupils", args=[classroom.pk]))
+    page.fill("#names", "Tom School\nOla Vik")
+    page.check("[name=namesake]")
+    expect(page.locator("#pupil-count")).to_have_text("2 nye elever")
+    page.check("[name=leave_out]")
+    expect(page.locator("#pupil-count")).to_have_text("1 ny elev")
+    with page.expect_navigation():
+        page.click("#save")
+    assert sorted(pupil.name for pupil in classroom.pupils.all()) == ["Ola Vik", "Ola Vik (2)"]

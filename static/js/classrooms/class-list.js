@@ -1,7 +1,7 @@
 /** Helps the class list's preview: one source at a time, and a word when it changes or fails. */
 
 import { announce, element, part } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { gettext, ngettext } from "../i18n.js";
 
 const names = /** @type {HTMLTextAreaElement} */ (part("names"));
 const file = /** @type {HTMLInputElement} */ (part("file"));
@@ -22,6 +22,16 @@ function holdSaving() {
 names.addEventListener("input", () => {
   file.value = "";
   holdSaving();
+});
+
+preview.addEventListener("change", (event) => {
+  if (!(event.target instanceof HTMLInputElement) || event.target.type !== "checkbox") return;
+  const count = preview.querySelectorAll("[name=leave_out]:not(:checked), [name=namesake]:checked").length;
+  const heading = part("pupil-count");
+  heading.textContent = heading.hasAttribute("data-is-adding")
+    ? ngettext("%(count)s new pupil", "%(count)s new pupils", count)
+    : ngettext("%(count)s pupil", "%(count)s pupils", count);
+  part("save").classList.toggle("primary", count > 0);
 });
 
 form.addEventListener("htmx:confirm", (event) => {
