@@ -8,31 +8,32 @@ from django.utils import timezone
 
 from classrooms.models.people import Classroom
 from classrooms.models.reports import request_reports
-from classrooms.models.worker import note_pulse
-from learning.reports.store import due_requests, serve
+from learning.reports.store import next_in_line, serve
 from web.schedule import every
 
 logger = logging.getLogger(__name__)
 
-SWEEP_SECONDS = 1
-SWEEP_BATCH = 100
+# A worker that is asked to stop waits for this.
+SWEEP_SECONDS = 10
+# Watched classes get three turns in four, so that no number of open dashboards starves the others.
+_WATCHED_FIRST = (True, True, True, False)
 # Each minute, so that a class at play never queues behind a whole municipality.
 NIGHTLY_BATCH = 50
 
 
-@every(seconds=SWEEP_SECONDS, name="classrooms.tasks.reports.compute_requested_reports")
+@every(seconds=1, name="classrooms.tasks.reports.compute_requested_reports")
 def compute_requested_reports() -> None:
     deadline = time.monotonic() + SWEEP_SECONDS
-    for classroom_id in list(due_requests().values_list("pk", flat=True)[:SWEEP_BATCH]):
-        try:
-            serve(classroom_id)
-        except Exception:
-            # The request stays taken for a while, and is then tried again.
-            logger.exception("The report for class %s failed.", classroom_id)
-        if time.monotonic() > deadline:
-            # Let other tasks have their turn, and do not look dead while they queue.
-            note_pulse()
-            return
+    while time.monotonic() < deadline:
+        for watched_first in _WATCHED_FIRST:
+            if not (classroom_id := next_in_line(watched_first=watched_first)):
+                return
+            try:
+                serve(classroom_id)
+            except Exception:
+                # The request stays taken for a while, and is then tried again.
+                logger.exception("The report for class %s failed.", classroom_id)
+                return
 
 
 @every(seconds=60, name="classrooms.tasks.reports.request_nightly_reports")

@@ -4,9 +4,11 @@ No request queues a task. It notes the need in the database, and a timed task sw
 nothing is lost with a worker or a broker. Every task must be safe to run twice.
 """
 
+import threading
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from functools import wraps
 from typing import Any
 
 from celery import shared_task
@@ -36,6 +38,21 @@ def every(*, seconds: float, name: str = "") -> Callable[[Callable[[], None]], C
             "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
             "options": {"expires": max(seconds, 10)},
         }
-        return shared_task(name=task)(function)
+        return shared_task(name=task)(_one_at_a_time(function))
 
     return register
+
+
+def _one_at_a_time(function: Callable[[], None]) -> Callable[[], None]:
+    """Skips a turn while the last one runs in this process, so a slow task fills one thread and no more."""
+    running = threading.Lock()
+
+    @wraps(function)
+    def unless_running() -> None:
+        if running.acquire(blocking=False):
+            try:
+                function()
+            finally:
+                running.release()
+
+    return unless_running

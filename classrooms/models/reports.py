@@ -1,11 +1,14 @@
 """Class reports, and the requests for them."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 
 from django.db import models
 from django.utils import timezone
 
 from classrooms.models.people import Classroom
+
+WATCHED_FOR = timedelta(seconds=30)
 
 
 class ReportRequest(models.Model):
@@ -18,6 +21,10 @@ class ReportRequest(models.Model):
     # Set by the worker that takes the request, so that others wait, and so that a failure is not
     # retried at once. It runs out by itself if that worker is killed.
     taken_until = models.DateTimeField(null=True, blank=True)
+    # Its place in the queue. More answers renew `requested_at`, and leave this alone.
+    waiting_since = models.DateTimeField(default=timezone.now)
+    # A teacher has the report open.
+    watched_until = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return f"Report request for class {self.pk}"
@@ -42,11 +49,19 @@ def request_reports(classroom_ids: Iterable[int | None]) -> None:
     # Sorted, so that two transactions never wait for each other's rows.
     wanted = sorted({classroom_id for classroom_id in classroom_ids if classroom_id})
     ReportRequest.objects.bulk_create(
-        [ReportRequest(classroom_id=classroom_id, requested_at=now) for classroom_id in wanted],
+        [ReportRequest(classroom_id=pk, requested_at=now, waiting_since=now) for pk in wanted],
         update_conflicts=True,
         unique_fields=["classroom"],
         update_fields=["requested_at"],
     )
+
+
+def hurry_report(classroom_id: int) -> None:
+    """Someone is waiting for it. An open page asks every few seconds, and few of those calls write."""
+    now = timezone.now()
+    request = ReportRequest.objects.filter(pk=classroom_id)
+    if request.exclude(watched_until__gt=now + WATCHED_FOR / 2).exists():
+        request.update(watched_until=now + WATCHED_FOR)
 
 
 def forget_reports(classroom_ids: Iterable[int | None]) -> None:

@@ -20,4 +20,7 @@ def run() -> None:
     # A thread, so that it shares the in-memory broker. Every task is safe to run twice, so any
     # number of workers may each have a schedule.
     EmbeddedService(app, thread=True, scheduler_cls=Scheduler).start()  # type: ignore[union-attr]
-    app.Worker(pool_cls="solo", concurrency=1, quiet=True, loglevel="WARNING", redirect_stdouts=False).start()
+    # A thread for each kind of task, so that none waits for another. Windows cannot fork.
+    app.Worker(
+        pool_cls="threads", concurrency=len(SCHEDULE), quiet=True, loglevel="WARNING", redirect_stdouts=False
+    ).start()

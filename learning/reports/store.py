@@ -19,13 +19,21 @@ SHORTEST_REST, LONGEST_REST = timedelta(seconds=2), timedelta(seconds=30)
 
 def due_requests() -> QuerySet[ReportRequest]:
     now = timezone.now()
-    return _untaken(now).exclude(classroom__report__rests_until__gt=now).order_by("requested_at")
+    return _untaken(now).exclude(classroom__report__rests_until__gt=now).order_by("waiting_since", "pk")
+
+
+def next_in_line(*, watched_first: bool) -> int | None:
+    """The class that has waited longest, of all or of those whose teacher is looking."""
+    waiting = due_requests().values_list("pk", flat=True)
+    watched = waiting.filter(watched_until__gt=timezone.now()).first() if watched_first else None
+    return watched or waiting.first()
 
 
 def serve(classroom_id: int) -> None:
     """Compute and store a requested report, unless another worker has taken the request."""
     now = timezone.now()
-    if not _untaken(now).filter(pk=classroom_id).update(taken_until=now + TAKEN_FOR):
+    # It has had its turn: if it fails or is renewed, it is at the back of the queue.
+    if not _untaken(now).filter(pk=classroom_id).update(taken_until=now + TAKEN_FOR, waiting_since=now):
         return
     if request := ReportRequest.objects.select_related("classroom").filter(pk=classroom_id).first():
         # Outside any transaction, so that games can write meanwhile.

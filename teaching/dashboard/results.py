@@ -7,7 +7,7 @@ from functools import cached_property
 from django.utils.translation import gettext
 
 from classrooms.models.people import Classroom, User
-from classrooms.models.reports import ClassReport, ReportRequest
+from classrooms.models.reports import ClassReport, ReportRequest, hurry_report
 from classrooms.models.worker import worker_is_alive
 from classrooms.rosters.enrolment import pupils_by_name
 from learning.mastery import FACETS, Fact, Level
@@ -35,8 +35,11 @@ class Freshness:
 
 
 def freshness_of(classroom: Classroom) -> Freshness:
+    """For a teacher who is looking, so a report that is owed goes to the front of the queue."""
     # The request first: if it is served in between, the page is at worst fetched once more.
     pending = ReportRequest.objects.filter(pk=classroom.pk).exists()
+    if pending:
+        hurry_report(classroom.pk)
     computed_at = ClassReport.objects.filter(pk=classroom.pk).values_list("computed_at", flat=True).first()
     return Freshness(computed_at, pending, worker_is_alive())
 

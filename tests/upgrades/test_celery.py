@@ -13,9 +13,9 @@ def test_the_worker_takes_our_options_and_its_schedule_queues_every_task_at_once
     command = [sys.executable, "-m", "tests.upgrades.worker_probe", "worker"]
     environment = clean_environment(GEOGO_HOME=tmp_path)
     found = json.loads(subprocess.check_output(command, cwd=ROOT, env=environment, timeout=180))
-    assert found.pop("queued")
+    assert (queued := found.pop("queued"))
     assert found == {
-        "pool": ["celery.concurrency.solo", 1],
+        "pool": ["celery.concurrency.thread", len(queued)],
         "output": [True, False, logging.WARNING],
         "not queued": [],
         "unknown tasks": [],

@@ -112,13 +112,13 @@ def test_a_worker_that_is_overtaken_does_not_store_its_older_report(classroom, p
     def overtake():
         clock.now += store.TAKEN_FOR
         answer(pupil, "SE")
-        compute_requested_reports()
+        store.serve(store.next_in_line(watched_first=False))
         clock.move(seconds=1)
         answer(pupil, "DK")
 
     answer(pupil, "NO")
     during_next_run(overtake)
-    compute_requested_reports()
+    store.serve(classroom.pk)
     assert answers_in_report(classroom) == 2
     assert ReportRequest.objects.exists()
 
@@ -128,7 +128,7 @@ def test_a_run_does_not_bring_back_a_pupil_who_was_erased_meanwhile(
 ):
     answer(pupil, "NO")
     during_next_run(lambda: (pupil.delete(), forget_reports([classroom.pk])))
-    compute_requested_reports()
+    store.serve(classroom.pk)
     assert not ClassReport.objects.exists()
     compute_requested_reports()
     assert [each["id"] for each in ClassReport.objects.get().data["pupils"]] == [classmate.pk]
@@ -148,7 +148,7 @@ def test_an_erasure_that_has_not_committed_yet_also_wins(transactional_db, class
     eraser = threading.Thread(target=erase)
     answer(pupil, "NO")
     during_next_run(lambda: (eraser.start(), erased.wait()))
-    compute_requested_reports()
+    store.serve(classroom.pk)
     swept.set()
     eraser.join()
     assert (ClassReport.objects.count(), ReportRequest.objects.count()) == (0, 1)
