@@ -79,7 +79,7 @@ def test_the_teacher_counts_an_answer_that_was_tapped_offline(site, visit, scene
     phone.add_init_script("delete window.WebSocket")
     phone.goto(quiz.get_absolute_url())
     option = phone.locator(".quiz-option").nth(right_answer(quiz.question, "nb"))
-    expect(option).to_be_visible()
+    expect(phone.locator(".quiz-option").last).to_be_in_viewport(ratio=1)
     phone.context.set_offline(True)
     option.click()
     lessons.advance(quiz, times=2)
