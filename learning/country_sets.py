@@ -1,16 +1,32 @@
-"""The sets of countries that someone may choose from: the named ones, and their teachers' own."""
+"""The sets of places that someone may choose from: the ready-made ones, and their teachers' own."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from classrooms.models.assignments import CountrySet
 from classrooms.models.people import User
-from geography.countries import COUNTRIES
-from geography.sets import NAMED_SETS
-from learning.wording import language
+from geography.collections import COLLECTIONS
+from geography.places import PLACES
+from geography.sets import NAMED_SETS, SETS
+from learning.wording import country_name, language
 from web.refusal import Refusal
+
+OWN = "own"
+GROUP_NAMES: dict[str, StrOrPromise] = {
+    OWN: gettext_lazy("Chosen for you"),
+    "norway": gettext_lazy("Norway"),
+    "nature": gettext_lazy("The world’s nature"),
+    "countries": gettext_lazy("Countries"),
+    "regions": gettext_lazy("Inside other countries"),
+}
+_NAMED = 3
+_IDS = {code.casefold(): code for code in PLACES}
 
 
 @dataclass(frozen=True)
@@ -18,25 +34,74 @@ class SetChoice:
     key: str
     name: str
     codes: tuple[str, ...]
+    group: str = OWN
+    # The key of the set that it is offered under: its first step and its sub-regions are.
+    part_of: str = ""
+
+
+def first_step_key(key: str) -> str:
+    return f"{key}-first"
 
 
 def set_choices(user: User | AnonymousUser) -> dict[str, SetChoice]:
-    """By key: a named set's own, or "own-ID"."""
-    choices = [
-        SetChoice(key, named.name(language()), tuple(named.codes)) for key, named in NAMED_SETS.items()
-    ]
+    """By key: one of `geography.sets.SETS`, such a key and "-first", or "own-ID"."""
+    choices = dict(_ready_made(language()))
     if isinstance(user, User) and not user.is_guest:
         teachers = [user] if user.is_teacher else User.objects.filter(taught_classrooms=user.classroom_id)
-        own_sets = CountrySet.objects.filter(teacher__in=teachers).order_by("name")
-        choices += [SetChoice(f"own-{own.pk}", own.name, tuple(own.countries)) for own in own_sets]
-    return {choice.key: choice for choice in choices}
+        for own in CountrySet.objects.filter(teacher__in=teachers).order_by("name"):
+            choices[f"own-{own.pk}"] = SetChoice(f"own-{own.pk}", own.name, tuple(own.countries))
+    return choices
+
+
+def ready_made_set(codes: Iterable[str]) -> SetChoice | None:
+    """The one that holds exactly these places."""
+    wanted = set(codes)
+    sets = _ready_made(language()).values()
+    return next(
+        (each for each in sets if len(each.codes) == len(wanted) and wanted.issuperset(each.codes)), None
+    )
+
+
+def name_for(codes: Sequence[str]) -> str:
+    """A ready-made set's name, or the first few places."""
+    if ready := ready_made_set(codes):
+        return ready.name
+    names = ", ".join(map(country_name, codes[:_NAMED]))
+    return f"{names} …" if len(codes) > _NAMED else names
+
+
+def grouped(sets: Iterable[SetChoice]) -> list[tuple[StrOrPromise, list[SetChoice]]]:
+    """Under their groups' names, each set before its parts, as for a <select>."""
+    listed = list(sets)
+    order = {choice.key: place for place, choice in enumerate(listed)}
+    listed.sort(key=lambda choice: (order.get(choice.part_of, order[choice.key]), bool(choice.part_of)))
+    groups = [(name, [each for each in listed if each.group == key]) for key, name in GROUP_NAMES.items()]
+    return [(name, choices) for name, choices in groups if choices]
 
 
 def read_codes(text: str) -> list[str]:
-    """Country codes from "NO,SE", as links and buttons pass them. Raises Refusal."""
-    codes = list(dict.fromkeys(code.strip().upper() for code in text.split(",") if code.strip()))
-    for code in codes:
-        if code not in COUNTRIES:
-            message = _("There is no country with the code “%(country)s”.")
-            raise Refusal(message % {"country": code[:20]}, "unknown_country")
-    return codes
+    """Places' ids from "NO,SE", as links and buttons pass them. Raises Refusal."""
+    typed = [code.strip() for code in text.split(",") if code.strip()]
+    for code in typed:
+        if code.casefold() not in _IDS:
+            message = _("There is no place with the code “%(country)s”.")
+            raise Refusal(message % {"country": code[:40]}, "unknown_country")
+    return list(dict.fromkeys(_IDS[code.casefold()] for code in typed))
+
+
+@cache
+def _ready_made(in_language: str) -> dict[str, SetChoice]:
+    return {choice.key: choice for choice in _ready_made_in(in_language)}
+
+
+def _ready_made_in(in_language: str) -> Iterator[SetChoice]:
+    for key, each in SETS.items():
+        name, group = each.name(in_language), COLLECTIONS[each.collection].group
+        parent = "" if key in NAMED_SETS else each.parent or ""
+        if parent and set(each.codes) == set(SETS[parent].codes):
+            continue  # South America is both a continent and its only region
+        yield SetChoice(key, name, each.codes, group, parent)
+        if not parent and len(each.first_step) < len(each.codes):
+            words = {"set": name, "count": len(each.first_step)}
+            title = _("%(set)s: the %(count)d best known") % words
+            yield SetChoice(first_step_key(key), title, each.first_step, group, key)

@@ -10,11 +10,13 @@ from datetime import UTC, datetime
 from enum import IntEnum
 from functools import cache
 
-from geography.countries import COUNTRIES
+from geography.facets import FACETS as ALL_FACETS
+from geography.places import PLACES
 
-FACETS = ("capital", "flag", "map")
+# The name is what the others are known by, and no fact itself.
+FACETS = tuple(key for key in ALL_FACETS if key != "country")
 Fact = tuple[str, str]
-"""A country's code and one of FACETS."""
+"""A place's id and one of FACETS."""
 Answer = tuple[str, str, str, str, bool, bool, str, float]
 """Country, shown, asked, form, correct, helped, source and day. A plain tuple, as there are millions."""
 
@@ -50,8 +52,8 @@ def moment_of(day: float) -> datetime:
 
 @cache
 def facets_of(code: str) -> tuple[str, ...]:
-    """What there is to know about a country. A disputed capital is explained, never scored."""
-    return tuple(facet for facet in FACETS if facet != "capital" or COUNTRIES[code].capital_is_scored)
+    """What there is to know about a place: nothing if the id is unknown, so one odd row breaks no report."""
+    return tuple(facet for facet in FACETS if code in PLACES and facet in PLACES[code].facets)
 
 
 def facts_of(codes: Iterable[str], facets: Iterable[str] = FACETS) -> list[Fact]:

@@ -1,23 +1,25 @@
-"""The form on the quiz page: which countries, and a ready-made quiz or one of your own."""
+"""The form on the quiz page: which places, and a ready-made quiz or one of your own."""
 
 from dataclasses import dataclass
 from typing import Any
+from zlib import crc32
 
 from django import forms
 from django.contrib.auth.models import AnonymousUser
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
 from classrooms.models.people import User
-from learning.country_sets import SetChoice, read_codes, set_choices
+from learning.country_sets import OWN, SetChoice, first_step_key, name_for, read_codes, set_choices
+from learning.in_use import lists_in_use
+from learning.set_chooser import SetChooser
 from quizzes.forms import ModuleForm
 from quizzes.models.rounds import Round
 from quizzes.questions import MIXED, Module
 from web.forms import offer_choices
 
-_FIRST_SET = "europe"
+_FIRST_SET = first_step_key("europe")
 _LINKED = "linked"
 
 
@@ -30,18 +32,19 @@ class ReadyMade:
 
 READY_MADE = {
     "flags": ReadyMade(_("Flags"), _("Whose flag is it?"), Module("flag", "country")),
+    "names": ReadyMade(_("What is it called?"), _("Name what the map shows."), Module("map", "country")),
     "capitals": ReadyMade(_("Capitals"), _("Pick the right city."), Module("country", "capital")),
-    "map": ReadyMade(_("Find it on the map"), _("Tap the right country."), Module("country", "map", "map")),
+    "map": ReadyMade(_("Find it on the map"), _("Tap the right place."), Module("country", "map", "map")),
     "pairs": ReadyMade(_("Match the pairs"), _("What belongs together?"), Module("country", MIXED, "pairs")),
     "typed": ReadyMade(_("Type the answer"), _("No options to lean on."), Module(MIXED, "country", "typed")),
-    "mixed": ReadyMade(_("A bit of everything"), _("Flags, capitals and maps."), Module(form=MIXED)),
+    "mixed": ReadyMade(_("A bit of everything"), _("All kinds of questions."), Module(form=MIXED)),
 }
 
 
 class ChooseForm(ModuleForm):
     set = forms.ChoiceField(
-        widget=forms.RadioSelect,
-        error_messages={"invalid_choice": _("That set of countries is gone. Choose another.")},
+        widget=SetChooser,
+        error_messages={"invalid_choice": _("That set is gone. Choose another.")},
     )
     seconds = forms.TypedChoiceField(
         label=_("Time for each question"),
@@ -57,11 +60,13 @@ class ChooseForm(ModuleForm):
         """`query` may name a `set`, or list `countries` as in "NO,SE"."""
         super().__init__(posted and _with_ready_made(posted))
         self.sets = set_choices(user)
-        if codes := tuple(read_codes(query.get("countries", ""))):
-            name = ngettext("The chosen country", "The chosen countries", len(codes))
-            self.sets = {_LINKED: SetChoice(_LINKED, name, codes), **self.sets}
+        in_use = [self._offered(codes) for codes in lists_in_use(user)]
+        self.linked = tuple(read_codes(query.get("countries", "")))
+        if self.linked:
+            self.sets = {_LINKED: SetChoice(_LINKED, name_for(self.linked), self.linked), **self.sets}
         offer_choices(self, "set", [(key, choice.name) for key, choice in self.sets.items()])
-        wishes = (_LINKED, query.get("set"), self._last_set(user), _FIRST_SET)
+        self.fields["set"].widget.sets = self.sets
+        wishes = (_LINKED, query.get("set"), self._last_set(user), *in_use, _FIRST_SET)
         self.fields["set"].initial = next(key for key in wishes if key in self.sets)
 
     def countries(self) -> tuple[str, ...]:
@@ -69,6 +74,13 @@ class ChooseForm(ModuleForm):
 
     def round_options(self) -> dict[str, Any]:
         return {**super().round_options(), "seconds": self.cleaned_data["seconds"]}
+
+    def _offered(self, codes: tuple[str, ...]) -> str:
+        """Put a list that the class works on among the teacher's sets, and give its key."""
+        own = (key for key, each in self.sets.items() if each.group == OWN and {*each.codes} == {*codes})
+        key = next(own, f"class-{crc32(' '.join(codes).encode())}")
+        self.sets.setdefault(key, SetChoice(key, name_for(codes), codes))
+        return key
 
     def _last_set(self, user: User | AnonymousUser) -> str | None:
         if not isinstance(user, User):

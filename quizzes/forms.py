@@ -20,7 +20,7 @@ FORM_NAMES = {
 IMPOSSIBLE = "impossible_module"
 _WHY_IMPOSSIBLE = {
     "same": _("The question and the answer cannot be the same thing. Change one of them."),
-    "typed": _("Only a country or a capital can be typed. Choose one of them under “The answer is”."),
+    "typed": _("Only a name or a capital can be typed. Choose one of them under “The answer is”."),
     "map": _(
         "To find it on the map, choose “Map” under “The answer is”, and let the question show something else."
     ),
@@ -41,7 +41,7 @@ class ModuleForm(forms.Form):
     )
     length = forms.TypedChoiceField(
         label=_("Number of questions"),
-        choices=[(5, "5"), (10, "10"), (20, "20"), (30, "30"), (0, _("Every country once"))],
+        choices=[(5, "5"), (10, "10"), (20, "20"), (30, "30"), (0, _("Every place once"))],
         coerce=int,
         initial=DEFAULT_LENGTH,
         widget=forms.RadioSelect,

@@ -6,7 +6,9 @@ from django.templatetags.static import static
 from geography import worldmap
 from geography.answers import judge
 from geography.countries import COUNTRIES
-from geography.sets import NAMED_SETS, REGION_COUNTRIES
+from geography.grouping import collection_mates
+from geography.places import PLACES
+from geography.sets import REGION_COUNTRIES, SETS
 from learning.wording import country_name, language
 from quizzes.questions import Answer, Judgement, Question, right_answer, show
 from quizzes.questions.showing import face
@@ -18,16 +20,26 @@ _LONGEST_LABEL = 14
 
 def question_frame(question: Question) -> Json:
     """Holds nothing that tells the answer."""
-    area = () if question.area == "world" else NAMED_SETS[question.area].codes
+    area = () if question.area == "world" else SETS[question.area].codes
+    on = map_key_of(question)
     return {
         **show(question, language(), static),
-        "map_source": static(worldmap.WORLD_MAP),
-        "scene": worldmap.scene(language(), active=area) if question.form == "map" else None,
+        "map_source": static(worldmap.MAPS[on]),
+        "scene": worldmap.scene(language(), active=area, on=on) if question.form == "map" else None,
     }
+
+
+def map_key_of(question: Question) -> str:
+    """The map that it is answered on, if it is a question for the map."""
+    is_on_map = question.form == "map"
+    return worldmap.map_key_for(
+        SETS[question.area].codes if is_on_map else collection_mates(question.countries[0])
+    )
 
 
 def feedback_frame(question: Question, answer: Answer, judgement: Judgement) -> Json:
     """For someone who gave no answer, pass None and the judgement of None."""
+    scene = _scene(question, judgement)
     results = [
         {
             "correct": mark.correct,
@@ -46,7 +58,8 @@ def feedback_frame(question: Question, answer: Answer, judgement: Judgement) -> 
         "nearly": not judgement.correct and _is_near_miss(question, answer),
         "results": results,
         "picked": _picked(question, judgement),
-        "scene": _scene(question, judgement),
+        "scene": scene,
+        "map_source": static(scene["map"]),
     }
 
 
@@ -74,7 +87,7 @@ def _picked(question: Question, judgement: Judgement) -> Json | None:
 def _note(question: Question) -> str:
     if len(question.countries) > 1:
         return ""
-    country = COUNTRIES[question.countries[0]]
+    country = PLACES[question.countries[0]]
     facets = (question.shown, question.asked)
     if "capital" in facets or not country.capital_is_scored:
         return country.note("capital", language())
@@ -87,12 +100,14 @@ def _scene(question: Question, judgement: Judgement) -> Json:
         short = [code for code in question.countries if len(country_name(code)) <= _LONGEST_LABEL]
         return worldmap.scene(language(), highlight=question.countries, labelled=short)
     (mark,) = judgement.marks
-    region = COUNTRIES[mark.country].region
-    # Russia reaches so far that its neighbours would be specks.
-    around = [code for code in REGION_COUNTRIES[region] if code != "RU"]
-    return worldmap.scene(
-        language(),
-        frame=[code for code in (*around, mark.country, mark.confused_with) if code],
-        right=mark.country,
-        wrong=mark.confused_with,
-    )
+    frame = [code for code in (*_surroundings(mark.country), mark.country, mark.confused_with) if code]
+    on = map_key_of(question) if question.form == "map" else None
+    return worldmap.scene(language(), frame=frame, right=mark.country, wrong=mark.confused_with, on=on)
+
+
+def _surroundings(code: str) -> list[str]:
+    if code in COUNTRIES:
+        # Russia reaches so far that its neighbours would be specks.
+        return [other for other in REGION_COUNTRIES[COUNTRIES[code].region] if other != "RU"]
+    continent = PLACES[code].continents[:1]
+    return [other for other in collection_mates(code) if PLACES[other].continents[:1] == continent]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from classrooms.models.evidence import Evidence
-from geography.countries import COUNTRIES, Country
+from geography.places import PLACES, Place
 from learning.scores import Score, score_of
 from quizzes.models.rounds import Round
 from quizzes.questions.run import Run
@@ -17,8 +17,8 @@ class Summary:
     # Missed at first, and right when it came back.
     put_right: int
     best_streak: int
-    right_countries: list[Country]
-    missed_countries: list[Country]
+    right_countries: list[Place]
+    missed_countries: list[Place]
 
     @property
     def codes(self) -> list[str]:
@@ -44,6 +44,6 @@ def summarise(round_: Round) -> Summary:
         total=score.asked,
         put_right=sum(step.correct for step in run.done if step.try_number > 1),
         best_streak=max(run.streaks),
-        right_countries=[COUNTRIES[code] for code in right],
-        missed_countries=[COUNTRIES[code] for code in missed],
+        right_countries=[PLACES[code] for code in right],
+        missed_countries=[PLACES[code] for code in missed],
     )

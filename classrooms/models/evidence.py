@@ -41,20 +41,21 @@ class Evidence(models.Model):
     """One question or card placement. Rows are never changed; a correction is a new row."""
 
     pupil = models.ForeignKey(User, models.CASCADE, related_name="evidence", db_index=False)
-    country = models.CharField(max_length=2)
+    # The id of any kind of place.
+    country = models.CharField(max_length=40)
     # Each of "country", "capital", "flag" and "map"; in a card game also "answer".
     shown = models.CharField(max_length=10)
     asked = models.CharField(max_length=10)
     form = models.CharField(max_length=10, choices=Form.choices)
     correct = models.BooleanField()
-    confused_with = models.CharField(max_length=2, blank=True)
+    confused_with = models.CharField(max_length=40, blank=True)
     helped = models.BooleanField(default=False)
     # A missed question that came back, in its own round or in a round of mistakes. It is in no score.
     is_retry = models.BooleanField(default=False)
     timed_out = models.BooleanField(default=False)
     # The game or round, such as "table:3fa1…", and the move or question within it.
     source = models.CharField(max_length=60)
-    step = models.CharField(max_length=40)
+    step = models.CharField(max_length=80)
     overrules = models.OneToOneField("self", models.CASCADE, null=True, blank=True, related_name="+")
     at = models.DateTimeField(default=timezone.now)
 

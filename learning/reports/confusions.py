@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, ngettext
 
+from geography.places import PLACES
 from learning.mastery import facts_in
 from learning.wording import capital_name, country_name
 
@@ -46,7 +47,7 @@ class Confusion(NamedTuple):
 @lru_cache(maxsize=20_000)
 def mix_up(country: str, shown: str, asked: str, confused_with: str) -> MixUp | None:
     """What a wrong answer mixed up, if it named another country at all."""
-    if confused_with in ("", country):
+    if confused_with == country or country not in PLACES or confused_with not in PLACES:
         return None
     facts = facts_in(country, shown, asked)
     facet = facts[0][1] if len(facts) == 1 else "country"

@@ -64,7 +64,7 @@ class Tally:
                 score = added_up(scored.get((code, facet), ()))
                 cells[facet][code] = Cell(held.level(self._calendar.today), *score, +held.missed)
         untried = Cell(Level.UNTRIED, 0, 0, 0)
-        for code in sorted(self._countries.union(code for code, _ in scored)):
+        for code in sorted(filter(mastery.facets_of, self._countries.union(code for code, _ in scored))):
             parts = [cells[facet].get(code, untried) for facet in mastery.facets_of(code)]
             level = max(mastery.country_level(part.level for part in parts), Level.STARTED)
             missed = code in self._missed_in or any(part.missed for part in parts)

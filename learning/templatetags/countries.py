@@ -1,34 +1,69 @@
-"""A country and its names, in the reader's language. Every template has these filters."""
+"""A place and its names, in the reader's language. Every template has these filters."""
+
+from collections.abc import Collection, Iterable
 
 from django import template
+from django.templatetags.static import static
 
+from geography import grouping
 from geography.countries import COUNTRIES, Country
 from geography.descriptions import describe_flag
+from geography.places import PLACES, Place
 from learning import wording
 
 register = template.Library()
+register.filter("counted", wording.counted)
+register.filter("said", wording.said)
+
+
+def _place(given: Place | Country | str) -> Place:
+    return PLACES[given if isinstance(given, str) else given.code]
 
 
 @register.filter
-def as_country(code: str) -> Country:
-    return COUNTRIES[code]
+def as_country(code: str) -> Place:
+    return PLACES[code]
 
 
 @register.filter
-def country_name(country: Country | str) -> str:
-    return wording.country_name(country if isinstance(country, str) else country.code)
+def country_name(place: Place | Country | str) -> str:
+    return wording.country_name(_place(place).code)
 
 
 @register.filter
-def capital_name(country: Country | str) -> str:
-    return wording.capital_name(country if isinstance(country, str) else country.code)
+def capital_name(place: Place | Country | str) -> str:
+    return wording.capital_name(_place(place).code)
 
 
 @register.filter
-def all_capitals(country: Country) -> str:
-    return ", ".join(city(wording.language()) for city in (country.capital, *country.other_capitals))
+def all_capitals(given: Place | Country) -> str:
+    place = _place(given)
+    return ", ".join(wording.said(city) for city in (place.capital, *place.other_capitals) if city)
 
 
 @register.filter
-def flag_in_words(country: Country) -> str:
-    return describe_flag(country.code, wording.language())
+def flag_in_words(place: Place | Country) -> str:
+    return describe_flag(place.code, wording.language())
+
+
+@register.filter
+def flag_size(place: Place) -> tuple[int, int]:
+    return COUNTRIES[place.code].flag_size
+
+
+@register.filter
+def emblem(given: Place | Country | str) -> str:
+    """The address of a small picture that stands for the place: its flag, or else its map card."""
+    place = _place(given)
+    return static(place.flag or place.map_card)
+
+
+@register.filter
+def facet_name(facet: str, codes: Collection[str] | str) -> str:
+    return wording.facet_name(facet, [codes] if isinstance(codes, str) else codes)
+
+
+@register.filter
+def by_collection(codes: Iterable[str]) -> list[list[str]]:
+    """The parts that each need a map of their own."""
+    return list(grouping.by_collection(codes).values())

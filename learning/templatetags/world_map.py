@@ -6,8 +6,7 @@ from typing import Any
 from django import template
 from django.urls import reverse
 
-from geography.countries import COUNTRIES
-from geography.worldmap import WORLD_MAP, by_shape, scene
+from geography.worldmap import place_of_shape, scene
 from learning.wording import language
 
 register = template.Library()
@@ -25,9 +24,9 @@ def world_map(
     shown.setdefault("named", bool(links or picker or "levels" in shown))
     data = scene(language(), **shown)
     if links or picker:
-        data["codes"] = by_shape({code: code for code in COUNTRIES})
+        data["codes"] = {key: place_of_shape(key) for key in data["names"]}
     return {
-        "source": WORLD_MAP,
+        "source": data["map"],
         "scene": json.dumps(data, separators=(",", ":"), ensure_ascii=False),
         "label": label,
         "picker": picker,

@@ -5,14 +5,7 @@ from django.utils.translation import gettext as _
 
 from classrooms.models.assignments import GOAL, Assignment
 from classrooms.models.people import User, new_key
-from geography.regions import REGIONS
-from geography.sets import NAMED_SETS, REGION_COUNTRIES
-from learning.wording import language
-
-_SET_NAMES = {
-    **{tuple(codes): REGIONS[region] for region, codes in REGION_COUNTRIES.items()},
-    **{tuple(named.codes): named.name for named in NAMED_SETS.values()},
-}
+from learning.country_sets import ready_made_set
 
 
 class Round(models.Model):
@@ -50,8 +43,8 @@ class Round(models.Model):
         if self.assignment:
             return self.assignment.title
         titles = {"quiz": _("Quiz"), "practice": _("Daily practice"), "mistakes": _("Practise my mistakes")}
-        name = _SET_NAMES.get(tuple(self.countries))
-        return f"{titles[self.kind]}: {name(language())}" if name else titles[self.kind]
+        ready = ready_made_set(self.countries)
+        return f"{titles[self.kind]}: {ready.name}" if ready else titles[self.kind]
 
     @property
     def activity(self) -> str:

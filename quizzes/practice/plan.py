@@ -6,8 +6,8 @@ from datetime import date
 from itertools import zip_longest
 from random import Random
 
-from geography.sets import NAMED_SETS
 from learning.mastery import Fact
+from quizzes.practice.journey import stage_of
 from quizzes.practice.memory import Memory
 from quizzes.questions import Module
 from quizzes.questions.run import FRESH_FOR
@@ -16,12 +16,6 @@ from quizzes.questions.run import FRESH_FOR
 LENGTH = 16
 FEWEST_NEW = 3
 MOST_NEW = 10
-
-# New countries come from home and outwards.
-_SETS_IN_ORDER = ("nordic", "geogo", "europe", "south-america", "asia", "north-america", "africa", "oceania")
-_STAGE = {
-    code: stage for stage, key in reversed(list(enumerate(_SETS_IN_ORDER))) for code in NAMED_SETS[key].codes
-}
 
 # By the number of right answers in a row: first recognise it, then recall it.
 _LADDERS = {
@@ -48,10 +42,12 @@ def plan(
     today: date,
     random: Random,
     unfinished: Collection[Fact] = (),
+    in_class: Collection[str] = (),
 ) -> list[Fact]:
     """Mistakes first, then due facts mixed with new ones. Spare room goes to those that are due soonest.
 
-    With a goal to reach, its `unfinished` facts go before the others, and may fill the round.
+    With a goal to reach, its `unfinished` facts go before the others, and may fill the round. New facts
+    are first taken from the places that are worked on `in_class`.
     """
     shuffled = random.sample(facts, len(facts))
     met = sorted((fact for fact in shuffled if fact in memories), key=lambda fact: memories[fact].due)
@@ -62,7 +58,7 @@ def plan(
     due = sorted((fact for fact in ready if fact not in slips), key=lambda fact: fact not in unfinished)
     ahead = [fact for fact in met if memories[fact].due > today]
     ahead.sort(key=lambda fact: fact not in unfinished)
-    new = _new_facts([fact for fact in shuffled if fact not in memories])
+    new = _new_facts([fact for fact in shuffled if fact not in memories], in_class)
 
     # Only the mistakes of today and yesterday may take the room that is kept for something new.
     fresh = sum((today - day).days <= 1 for day in slips.values())
@@ -91,9 +87,10 @@ def modules_for(facet: str, memory: Memory | None, text_only: bool) -> list[Modu
     return [replace(module, text_only=text_only) for module in (suitable, *_FROM_THE_NAME[facet])]
 
 
-def _new_facts(facts: list[Fact]) -> list[Fact]:
+def _new_facts(facts: list[Fact], in_class: Collection[str]) -> list[Fact]:
     """Nearest home first, with one fact a country before any country gets a second."""
-    return _spread(sorted(facts, key=lambda fact: _STAGE[fact[0]])[: 4 * MOST_NEW])
+    in_order = sorted(facts, key=lambda fact: (fact[0] not in in_class, stage_of(fact[0])))
+    return _spread(in_order[: 4 * MOST_NEW])
 
 
 def _spread(facts: list[Fact]) -> list[Fact]:

@@ -7,11 +7,14 @@ from django.utils.translation import gettext as _
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import User
 from geography.countries import COUNTRIES
+from geography.grouping import collection_mates
 from geography.sets import NAMED_SETS
+from learning.in_use import lists_in_use
 from learning.mastery import FACETS, Fact, Level, facts_of
 from learning.progress import progress_of
 from quizzes.history import history_of
 from quizzes.models.rounds import Round
+from quizzes.practice.journey import JOURNEY
 from quizzes.practice.plan import modules_for, plan, spaced
 from quizzes.practice.schedule import memories_of
 from quizzes.preferences import wants_text_only
@@ -38,14 +41,15 @@ def start_practice(
     """Today's round, or the one that was begun earlier today. `countries` and `facets` make it a goal."""
     random, text_only, wanted = Random(seed), wants_text_only(user), list(facets)
     goal = list(dict.fromkeys(countries or ()))
-    facts = facts_of(goal or COUNTRIES, wanted)
-    if not facts:
-        raise Refusal(_("There is nothing here to practise. Choose other countries."))
     memories, confusions = memories_of(user), history_of(user).confusions
+    in_class = [code for codes in lists_in_use(user) for code in codes]
+    facts = facts_of(goal or dict.fromkeys([*JOURNEY, *in_class, *(fact[0] for fact in memories)]), wanted)
+    if not facts:
+        raise Refusal(_("There is nothing here to practise. Choose other places."))
     today, unfinished = user.today(), _not_known(user, goal, facts)
-    planned = plan(facts, memories, today, random, unfinished)
+    planned = plan(facts, memories, today, random, unfinished, set(in_class))
     if unfinished:
-        nearby = {other for code in goal for other in _continent_of(code)}.difference(goal)
+        nearby = {other for code in goal for other in _surroundings(code)}.difference(goal)
         planned = spaced(planned, unfinished, plan(facts_of(sorted(nearby), wanted), memories, today, random))
     questions: list[Question] = []
     for code, facet in planned:
@@ -67,7 +71,7 @@ def _question(
     if code not in goal:
         # Nobody is told the continent, so it gives nothing away.
         near = make_question(
-            code, modules[0], among=_continent_of(code), confusions=confusions, random=random
+            code, modules[0], among=_surroundings(code), confusions=confusions, random=random
         )
         return replace(near, given_away=())
     for module in modules:
@@ -79,8 +83,8 @@ def _question(
     return question
 
 
-def _continent_of(code: str) -> tuple[str, ...]:
-    return NAMED_SETS[COUNTRIES[code].continents[0]].codes
+def _surroundings(code: str) -> tuple[str, ...]:
+    return NAMED_SETS[COUNTRIES[code].continents[0]].codes if code in COUNTRIES else collection_mates(code)
 
 
 def _not_known(user: User, goal: list[str], facts: list[Fact]) -> set[Fact]:

@@ -1,10 +1,12 @@
 """Keeps out questions that give themselves away, and questions with two right answers."""
 
+from functools import cache
 from itertools import permutations
 
-from geography.countries import COUNTRIES
-from geography.descriptions import describe_flag
+from geography.descriptions import describe_flag, describe_map
 from geography.flags import NEVER_TOGETHER, can_meet
+from geography.grouping import collection_mates
+from geography.places import PLACES, STATES
 from quizzes.questions.module import DIRECTIONS, MIXED, Direction, Module
 from quizzes.questions.question import Question
 
@@ -19,10 +21,13 @@ _TWIN_FLAGS = frozenset().union(*NEVER_TOGETHER)
 _SHARED_CITY = {"IT", "VA"}
 
 
+@cache
 def can_ask(code: str, direction: Direction, form: str) -> bool:
-    facets = set(direction)
-    if "capital" in facets and not COUNTRIES[code].capital_is_scored:
+    place, facets = PLACES[code], set(direction)
+    if not facets.issubset(place.facets):
         return False
+    if facets == {"country", "capital"} and place.collection != STATES:
+        return not place.capital_gives_name_away
     if facets == {"country", "capital"} and code in NAMESAKE_CAPITALS:
         # To write that Panama's capital is Panama City, one must know it.
         return form == "typed" and direction.asked == "capital"
@@ -51,18 +56,25 @@ def needs_options(code: str, direction: Direction, form: str, text_only: bool) -
     """Whether only a multiple choice, which leaves out the rivals, has a single right answer."""
     if text_only and ("map" in direction or "flag" in direction):
         return True
+    if form != "pairs" and direction.shown == "capital":
+        return any(other != code and _share_a_town(code, other) for other in collection_mates(code))
     return form != "pairs" and direction.shown == "flag" and code in _TWIN_FLAGS
 
 
 def can_share(first: str, second: str, direction: Direction, text_only: bool) -> bool:
-    """Whether two countries may be in one question without either being a defensible answer for the other."""
+    """Whether two places may be in one question without either being a defensible answer for the other."""
     if first == second or ("flag" in direction and not can_meet(first, second)):
         return False
-    if "capital" in direction and {first, second} == _SHARED_CITY:
+    one, other = PLACES[first], PLACES[second]
+    if one.collection != other.collection:
+        return False
+    if "map" in direction and (first in other.part_of or second in one.part_of):
+        return False
+    if "capital" in direction and ({first, second} == _SHARED_CITY or _share_a_town(first, second)):
         return False
     if text_only and "flag" in direction and _flags_read_alike(first, second):
         return False
-    if text_only and set(direction) == {"country", "map"} and second in COUNTRIES[first].neighbours:
+    if text_only and set(direction) == {"country", "map"} and second in one.neighbours:
         # "Borders Sweden" is plainly not where Sweden is.
         return False
     return not (text_only and "map" in direction and _places_read_alike(first, second))
@@ -75,6 +87,17 @@ def needs_exact_words(question: Question) -> bool:
     return not question.options or not all(can_share(*pair, direction, text_only=True) for pair in pairs)
 
 
+def _share_a_town(first: str, second: str) -> bool:
+    """Oslo is the seat of Akershus too."""
+    return not _towns(first).isdisjoint(_towns(second))
+
+
+@cache
+def _towns(code: str) -> frozenset[str]:
+    place = PLACES[code]
+    return frozenset(town.en for town in (place.capital, *place.other_capitals, *place.second_seats) if town)
+
+
 def _flags_read_alike(first: str, second: str) -> bool:
     """All that is said of Colombia's flag is true of Ecuador's too."""
     shorter, longer = sorted((describe_flag(first, "en"), describe_flag(second, "en")), key=len)
@@ -83,7 +106,9 @@ def _flags_read_alike(first: str, second: str) -> bool:
 
 def _places_read_alike(first: str, second: str) -> bool:
     """A place is told by its neighbours, or as an island country in some region."""
-    one, other = COUNTRIES[first], COUNTRIES[second]
+    one, other = PLACES[first], PLACES[second]
+    if one.collection != STATES and not (one.neighbours and other.neighbours):
+        return describe_map(first, "en") == describe_map(second, "en")
     if one.neighbours and other.neighbours:
         fewer, more = sorted((set(one.neighbours), set(other.neighbours)), key=len)
         return fewer <= more

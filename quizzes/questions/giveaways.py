@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from geography.countries import COUNTRIES
-from geography.sets import NAMED_SETS
+from geography.grouping import collection_mates
+from geography.sets import SETS
 from quizzes.questions.question import Question
 
 # In a smaller set, a blind guess at the country beats a blind guess at a multiple choice.
@@ -18,7 +18,8 @@ def still_possible(code: str, shown: str, among: Collection[str], asked_before: 
     """The countries that could be the answer, to a pupil who knows nothing but the set and the round."""
     times = Counter(asked_before)
     # A name has to be matched with the right capital, flag or place, whatever the set is.
-    pool = COUNTRIES if shown == "country" or code not in among else among
+    mates = set(collection_mates(code))
+    pool = mates if shown == "country" or code not in among else mates.intersection(among)
     if len(pool) < SMALLEST_SET:
         return {code}
     # No country comes again before all have come.
@@ -31,7 +32,7 @@ def with_giveaways(question: Question, among: Collection[str], asked_before: Ite
     if question.options:
         possible &= set(question.options)
     elif question.form == "map":
-        possible &= set(NAMED_SETS[question.area].codes)
+        possible &= set(SETS[question.area].codes)
     if len(possible) < FEWEST_POSSIBLE:
         return replace(question, given_away=question.countries)
     # With no spare option, the last pair is the one that is left over.

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from geography import answers
-from geography.countries import COUNTRIES
-from geography.worldmap import country_of_shape, shape_key
+from geography.grouping import collection_mates
+from geography.places import PLACES
+from geography.worldmap import place_of_shape, shape_key
 from quizzes.questions.question import Answer, Question
 
 
@@ -44,8 +45,8 @@ def judge_answer(question: Question, answer: object, language: str) -> Judgement
     match question.form, answer:
         case "typed", str(text):
             return _judge_typed(question, text, language)
-        case "map", str(key) if found := country_of_shape(key):
-            picked = [found]
+        case "map", str(key):
+            picked = [_tapped(question.countries[0], key)]
         case "choice", index:
             picked = [_option(question, index)]
         case "pairs", list(indexes) if len(indexes) == len(question.countries):
@@ -63,7 +64,7 @@ def judge_answer(question: Question, answer: object, language: str) -> Judgement
 
 
 def right_answer(question: Question, language: str) -> Answer:
-    country = COUNTRIES[question.countries[0]]
+    country = PLACES[question.countries[0]]
     match question.form:
         case "typed":
             return country.written(question.asked)(language)
@@ -72,6 +73,14 @@ def right_answer(question: Question, language: str) -> Answer:
         case "choice":
             return question.options.index(country.code)
     return [question.options.index(code) for code in question.countries]
+
+
+def _tapped(wanted: str, key: str) -> str:
+    """A tap in the Adriatic is a tap in the Mediterranean too."""
+    found = place_of_shape(key)
+    if found is None or found not in collection_mates(wanted):
+        raise BadAnswer
+    return wanted if wanted in PLACES[found].part_of else found
 
 
 def _option(question: Question, index: object) -> str:

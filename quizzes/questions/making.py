@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 from math import ceil
 from random import Random
 
-from geography.countries import COUNTRIES
+from geography.grouping import collection_mates
+from geography.places import PLACES, STATES
 from geography.regions import CONTINENTS
-from geography.sets import NAMED_SETS
+from geography.sets import SETS
 from quizzes.questions.fairness import can_share, directions_for, needs_options
 from quizzes.questions.giveaways import still_possible, with_giveaways
 from quizzes.questions.module import DIRECTIONS, MIXED, Direction, Module
@@ -88,18 +89,18 @@ def make_question(
         )
         question = Question("choice", *direction, (code,), options, text_only=module.text_only)
     else:
-        question = Question(form, *direction, (code,), area=_area({code, *among}), text_only=module.text_only)
+        question = Question(form, *direction, (code,), area=_area(code, among), text_only=module.text_only)
     return with_giveaways(question, among, asked_before)
 
 
 def _askable(countries: Iterable[str], module: Module) -> list[str]:
     codes = list(dict.fromkeys(countries))
-    if unknown := [code for code in codes if code not in COUNTRIES]:
+    if unknown := [code for code in codes if code not in PLACES]:
         raise ValueError(f"Unknown country {unknown[0]!r}: use an ISO code such as 'NO'.")
     if not codes:
         raise ValueError("A quiz needs at least one country.")
     if "capital" in (module.shown, module.asked):
-        return [code for code in codes if COUNTRIES[code].capital_is_scored] or codes
+        return [code for code in codes if PLACES[code].capital_is_scored] or codes
     return codes
 
 
@@ -161,7 +162,10 @@ def _form(direction: Direction, module: Module, random: Random) -> str:
     return random.choice([form for form in ("choice", "typed", "map") if direction.suits(form)])
 
 
-def _area(codes: set[str]) -> str:
+def _area(code: str, among: Collection[str]) -> str:
     """The part of the map to open on. It is never so small that it points at the answer."""
+    if (collection := PLACES[code].collection) != STATES:
+        return collection
+    codes = {code, *among}.intersection(collection_mates(code))
     areas = ("nordic", *CONTINENTS) if len(codes) > 2 else tuple(CONTINENTS)
-    return next((key for key in areas if codes.issubset(NAMED_SETS[key].codes)), "world")
+    return next((key for key in areas if codes.issubset(SETS[key].codes)), "world")

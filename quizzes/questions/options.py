@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from math import cos, hypot, radians
 from random import Random
 
 from rapidfuzz import fuzz
 
 from geography.countries import COUNTRIES
 from geography.flags import look_alikes
+from geography.grouping import collection_mates
+from geography.places import PLACES
 from quizzes.questions.fairness import can_ask, can_share
 from quizzes.questions.module import Direction
 
@@ -20,7 +23,9 @@ Confusions = Mapping[str, Collection[str]]
 # lying near, or the only Nordic country on offer would be the answer in a quiz on the Nordics.
 _CONFUSED = 20.0
 _LOOK_ALIKE_FLAG = 8.0
+_SAME_KIND = 12.0
 _IN_THE_QUIZ = 7.0
+_NEAREST = 3.0
 _SIMILAR_NAME = 3.0
 _SAME_CONTINENT = 2.0
 _SAME_REGION = 1.5
@@ -36,7 +41,7 @@ def options_for(
     confusions: Confusions,
     text_only: bool,
     random: Random,
-    possible: Collection[str] = COUNTRIES,
+    possible: Collection[str] = PLACES,
 ) -> tuple[str, ...]:
     """The right answers, filled up with wrong ones, in a random order.
 
@@ -67,6 +72,8 @@ def options_for(
 
 @cache
 def _likenesses(code: str, with_flags: bool, with_capitals: bool) -> dict[str, float]:
+    if code not in COUNTRIES:
+        return _likenesses_by_kind(code)
     country, alike = COUNTRIES[code], look_alikes(code) if with_flags else ()
     return {
         other.code: _LOOK_ALIKE_FLAG * (other.code in alike)
@@ -79,6 +86,24 @@ def _likenesses(code: str, with_flags: bool, with_capitals: bool) -> dict[str, f
             or (with_capitals and _sound_alike(country.capital.nb, other.capital.nb))
         )
         for other in COUNTRIES.values()
+    }
+
+
+def _likenesses_by_kind(code: str) -> dict[str, float]:
+    """A fjord among three mountains is no question."""
+    place = PLACES[code]
+    north, east = place.position
+
+    def degrees_away(other: str) -> float:
+        latitude, longitude = PLACES[other].position
+        return hypot(latitude - north, ((longitude - east + 180) % 360 - 180) * cos(radians(north)))
+
+    nearest_first = sorted(collection_mates(code), key=degrees_away)
+    return {
+        other: _SAME_KIND * (PLACES[other].kind == place.kind)
+        + _NEAREST * (1 - rank / len(nearest_first))
+        + _SIMILAR_NAME * _sound_alike(place.name.nb, PLACES[other].name.nb)
+        for rank, other in enumerate(nearest_first)
     }
 
 

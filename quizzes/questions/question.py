@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from learning.mastery import FACETS
+from geography.facets import FACETS
 
-# A question links two of these: the country's name, and what there is to know about it.
-QUESTION_FACETS = ("country", *FACETS)
+# A question links two of these: a place's name, and what there is to know about it.
+QUESTION_FACETS = tuple(FACETS)
 FORMS = ("choice", "typed", "map", "pairs")
 
 # An option's index, a typed text, a map shape's key, or one option index for each pair.
@@ -19,11 +19,11 @@ class Question:
     form: str
     shown: str
     asked: str
-    # What is asked about: one country, or several to be paired.
+    # What is asked about: one place's id, or several of one collection to be paired.
     countries: tuple[str, ...]
     # The countries on offer in a choice or in pairs, in their order on the page.
     options: tuple[str, ...] = ()
-    # The key of the named set that the map opens on.
+    # The key of the set that the map opens on.
     area: str = "world"
     # Flags and places are told in words instead of being drawn.
     text_only: bool = False

@@ -31,9 +31,9 @@ def test_a_visitor_becomes_a_guest_on_starting_and_not_before(db, client, key):
     ("fields", "cause"),
     [
         ({"shown": "flag", "asked": "flag"}, "cannot be the same thing"),
-        ({"asked": "flag", "form": "typed"}, "Only a country or a capital can be typed"),
+        ({"asked": "flag", "form": "typed"}, "Only a name or a capital can be typed"),
         ({"shown": "map", "form": "map"}, "let the question show something else"),
-        ({"set": "own-999"}, "That set of countries is gone"),
+        ({"set": "own-999"}, "That set is gone"),
         ({"length": "100000"}, "Select a valid choice"),
     ],
 )

@@ -1,7 +1,6 @@
 /** Draws one side of a country, and words the question. */
 
 import { element, neededPicture } from "../dom.js";
-import { FACETS } from "../learning/facets.js";
 import { gettext } from "../i18n.js";
 
 /** @typedef {import("./types.js").Face} Face */
@@ -15,7 +14,7 @@ const LONG_WORD = /[^ -]{12}/;
  * @returns {string}
  */
 export function faceInWords(face, number) {
-  if (face.picture) return [FACETS[face.facet].name, number].filter(Boolean).join(" ");
+  if (face.picture) return [face.label, number].filter(Boolean).join(" ");
   return String(face.text ?? face.description);
 }
 
@@ -40,43 +39,16 @@ export function preload({ clues, options }) {
 }
 
 /**
- * @param {import("./types.js").Question} question
- * @returns {string}
- */
-export function promptFor({ form, shown, asked }) {
-  if (form === "pairs") return gettext("Find the pairs that belong together");
-  const prompts = {
-    capital: {
-      country: gettext("Which country has this capital?"),
-      flag: gettext("Which flag goes with this capital?"),
-      map: gettext("Where is the country with this capital?"),
-    },
-    flag: {
-      country: gettext("Which country has this flag?"),
-      capital: gettext("What is the capital of the country with this flag?"),
-      map: gettext("Where is the country with this flag?"),
-    },
-    other: {
-      country: gettext("Which country is this?"),
-      capital: gettext("What is the capital of this country?"),
-      flag: gettext("Which flag does this country have?"),
-      map: gettext("Where is this country?"),
-    },
-  };
-  return /** @type {Record<string, string>} */ (prompts[shown === "capital" || shown === "flag" ? shown : "other"])[asked];
-}
-
-/**
  * A <world-map>; see docs/developers/map.md.
- * @param {import("./types.js").Question} question
+ * @param {{map_source: string}} frame A question, or the feedback on one.
  * @param {import("../learning/map/types.js").Scene | null} scene
  * @param {boolean} takesAnswer
  */
-export function drawMap(question, scene, takesAnswer) {
+export function drawMap(frame, scene, takesAnswer) {
   const attributes = {
-    "data-source": question.map_source,
+    "data-source": frame.map_source,
     "data-scene": JSON.stringify(scene),
-    "data-label": gettext("World map"),
+    "data-label": gettext("Map"),
     "data-answer": takesAnswer,
   };
   return /** @type {import("../learning/map/world-map.js").WorldMap} */ (element("world-map", attributes));

@@ -29,7 +29,7 @@ export function drawFeedback(question, feedback, { headline = headlineFor(feedba
     { class: `quiz-feedback panel ${mood}`, "data-correct": String(correct) },
     element("div", { class: "quiz-says" }, verdict, more),
     element("div", { class: "quiz-cards" }, results.map((result) => drawCard(result, results.length > 1))),
-    showsMap && drawMap(question, feedback.scene, false),
+    showsMap && drawMap(feedback, feedback.scene, false),
   );
 }
 

@@ -8,7 +8,7 @@ import { FACETS } from "../learning/facets.js";
 import { gettext } from "../i18n.js";
 import "../learning/map/world-map.js";
 import { choiceWidget } from "./choice.js";
-import { drawFace, promptFor } from "./faces.js";
+import { drawFace } from "./faces.js";
 import { drawFeedback } from "./feedback.js";
 import { findWidget } from "./find.js";
 import { pairsWidget } from "./pairs.js";
@@ -50,7 +50,7 @@ export class Stage {
   ask(question, { label } = {}) {
     this.#question = question;
     this.#widget = WIDGETS[question.form](question, (/** @type {Answer} */ answer) => this.#give(answer));
-    this.#prompt.replaceChildren(label ? element("span", { class: "badge warning" }, label) : "", " ", promptFor(question));
+    this.#prompt.replaceChildren(label ? element("span", { class: "badge warning" }, label) : "", " ", question.prompt);
     this.#top.replaceChildren(question.form === "pairs" ? "" : drawClue(question.clues[0]));
     this.#problem.textContent = "";
     this.#giveUp.hidden = !this.#onAnswer;
@@ -143,7 +143,7 @@ export class Stage {
 
 /** @param {import("./types.js").Face} face */
 function drawClue(face) {
-  const { symbol, name } = FACETS[face.facet];
-  const kind = !face.picture && element("span", { class: "quiz-kind" }, icon(symbol), name);
+  const { symbol } = FACETS[face.facet];
+  const kind = !face.picture && element("span", { class: "quiz-kind" }, icon(symbol), face.label);
   return element("div", { class: `quiz-clue ${face.picture ? "picture" : "words"}`, id: "quiz-clue" }, kind, " ", drawFace(face));
 }

@@ -25,9 +25,8 @@ export function typedWidget(question, give) {
       "aria-describedby": "quiz-prompt quiz-clue",
     })
   );
-  const label = question.asked === "capital" ? gettext("Type the capital") : gettext("Type the country");
   const button = element("button", { class: "button primary large" }, gettext("Answer"));
-  const root = element("form", { class: "quiz-typed" }, element("label", { for: box.id }, label), box, button);
+  const root = element("form", { class: "quiz-typed" }, element("label", { for: box.id }, question.typing_label), box, button);
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     give(box.value);

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Face One side of a country: a text, a picture, or only a picture's description.
  * @property {"country" | "capital" | "flag" | "map"} facet
+ * @property {string} [label] What the facet is called for this kind of place.
  * @property {string} [text]
  * @property {string} [picture]
  * @property {string} [description] What a flag or a map shows, without naming the country.
@@ -13,6 +14,8 @@
  * @property {"choice" | "typed" | "map" | "pairs"} form
  * @property {Face["facet"]} shown
  * @property {Face["facet"]} asked
+ * @property {string} prompt
+ * @property {string} typing_label
  * @property {Face[]} clues
  * @property {Face[]} options
  * @property {boolean} text_only
@@ -32,6 +35,7 @@
  * @property {{correct: boolean, country: string, card: string, right: Face, taken_for: string}[]} results
  * @property {Face | null} picked What a wrong option really belongs to.
  * @property {import("../learning/map/types.js").Scene} scene
+ * @property {string} map_source
  */
 
 /**

@@ -9,9 +9,9 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
-from geography.countries import COUNTRIES
-from geography.worldmap import WORLD_MAP, shape_key
-from quizzes.frames import question_frame
+from geography.grouping import collection_mates
+from geography.worldmap import MAPS, shape_key
+from quizzes.frames import map_key_of, question_frame
 from quizzes.models.live import LiveQuiz
 from quizzes.questions import Question, show
 from web.live.feed import Json
@@ -34,14 +34,15 @@ def disguised_question(quiz: LiveQuiz, question: Question) -> Json:
 
 def disguised_shapes(quiz: LiveQuiz, question: Question, frame: Json) -> Json:
     """Whatever is drawn on a map question's own map needs that map's keys."""
-    return dict(_rekeyed(frame, _keys(quiz.key, quiz.number))) if question.form == "map" else frame
+    return dict(_rekeyed(frame, _keys(quiz.key, quiz.number, question))) if question.form == "map" else frame
 
 
 def undisguised_answer(quiz: LiveQuiz, number: int, given: object) -> object:
     """Answers are judged and stored with the atlas's keys."""
     if not isinstance(given, str) or not has_map(quiz, number):
         return given
-    return next((key for key, disguise in _keys(quiz.key, number).items() if disguise == given), given)
+    keys = _keys(quiz.key, number, Question.from_json(quiz.questions[number]))
+    return next((key for key, disguise in keys.items() if disguise == given), given)
 
 
 def has_map(quiz: LiveQuiz, number: int) -> bool:
@@ -62,19 +63,20 @@ def picture_path(quiz: LiveQuiz, number: int, place: int) -> str | None:
 
 
 @lru_cache(maxsize=_QUESTIONS_CACHED)
-def gzipped_map(quiz_key: str, number: int) -> bytes:
-    """The world with one question's keys. It is packed once for the whole class."""
-    world = _rekeyed(orjson.loads((settings.STATIC_SOURCE / WORLD_MAP).read_bytes()), _keys(quiz_key, number))
+def gzipped_map(quiz_key: str, number: int, question: Question) -> bytes:
+    """The map with one question's keys. It is packed once for the whole class."""
+    source = settings.STATIC_SOURCE / MAPS[map_key_of(question)]
+    world = _rekeyed(orjson.loads(source.read_bytes()), _keys(quiz_key, number, question))
     world["shapes"].sort(key=lambda shape: shape["key"])
     return gzip.compress(orjson.dumps(world))
 
 
 @lru_cache(maxsize=_QUESTIONS_CACHED)
-def _keys(quiz_key: str, number: int) -> dict[str, str]:
+def _keys(quiz_key: str, number: int, question: Question) -> dict[str, str]:
     """From the atlas's key of each shape to this question's."""
     return {
         shape_key(code): salted_hmac("live-shape", f"{quiz_key} {number} {code}").hexdigest()[:_KEY_LENGTH]
-        for code in COUNTRIES
+        for code in collection_mates(question.countries[0])
     }
 
 

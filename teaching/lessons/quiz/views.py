@@ -9,6 +9,7 @@ from classrooms.access import for_pupils
 from classrooms.models.people import User
 from quizzes.models.live import LiveQuiz
 from quizzes.preferences import wants_text_only
+from quizzes.questions import Question
 from teaching.lessons.attendance import said_absent
 from teaching.lessons.quiz import disguise
 from teaching.lessons.quiz.feed import class_quiz
@@ -38,10 +39,11 @@ def picture(request: HttpRequest, key: str, number: int, place: int) -> HttpResp
 
 @require_safe
 def world_map(request: HttpRequest, key: str, number: int) -> HttpResponse:
-    """It says nothing of its question, so it may be fetched ahead."""
-    if not disguise.has_map(_quiz_in_view(request, key), number):
+    """It says nothing of its question's answer, so it may be fetched ahead."""
+    quiz = _quiz_in_view(request, key)
+    if not disguise.has_map(quiz, number):
         raise Http404
-    packed = disguise.gzipped_map(key, number)
+    packed = disguise.gzipped_map(key, number, Question.from_json(quiz.questions[number]))
     headers = {**_KEPT_FOR_THE_LESSON, "Content-Type": "application/json", "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         return HttpResponse(packed, headers={**headers, "Content-Encoding": "gzip"})

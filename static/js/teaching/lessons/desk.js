@@ -2,7 +2,7 @@
 
 import { element, icon, part } from "../../dom.js";
 import { patch } from "../../patch.js";
-import { drawFace, promptFor } from "../../quizzes/faces.js";
+import { drawFace } from "../../quizzes/faces.js";
 import { Mover } from "./mover.js";
 import { Screen } from "./screen.js";
 
@@ -32,7 +32,7 @@ function showQuestion(quiz) {
   const answers = feedback?.results.map((/** @type {any} */ { right, country }) => right.text ?? country) ?? [];
   patch(
     part("desk-clue"),
-    element("h3", {}, promptFor(question)),
+    element("h3", {}, question.prompt),
     element("p", { class: "row" }, question.clues.map((face, index) => drawFace(face, index + 1))),
     feedback && element("p", { class: "notice success" }, icon("check"), " ", element("strong", {}, answers.join(", ")), ` · ${headline}`),
   );
