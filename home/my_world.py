@@ -9,16 +9,14 @@ from django.views.decorators.http import require_POST
 
 from classrooms.access import for_players
 from classrooms.logins import guest_offer
-from classrooms.models.assignments import GOAL, given_to
 from classrooms.models.people import User
 from games.experience import games_played
 from geography.countries import COUNTRIES, Country
 from geography.sets import REGION_COUNTRIES
 from home.passport import open_passport
 from home.to_do import to_do_for
-from learning.goals import count_progress
 from learning.mastery import Level
-from learning.progress import LEVEL_NAMES, progress_of
+from learning.progress import LEVEL_NAMES, current_progress
 from quizzes.models.rounds import Round
 from quizzes.practice import due_count, start_practice
 from quizzes.practice.plan import LENGTH
@@ -28,9 +26,7 @@ _STAMPS_IN_VIEW = 8
 
 
 def my_world(request: HttpRequest, player: User) -> HttpResponse:
-    for goal in given_to(player).filter(activity=GOAL):
-        count_progress(goal, User.objects.filter(pk=player.pk))
-    progress = progress_of(player)
+    progress = current_progress(player)
     stamps = open_passport(player, progress)
     earned = [stamp for stamp in stamps if stamp.earned_at]
     next_stamp = next((stamp for stamp in stamps if not stamp.earned_at), None)

@@ -5,14 +5,12 @@ from geography.regions import REGIONS
 from learning import mastery
 from learning.mastery import Level
 from learning.progress import Progress
-from learning.stamps import REGION_FACTS, RegionStamp, award_stamps
+from learning.stamps import REGION_FACTS, RegionStamp
 
 
 def open_passport(pupil: User, progress: Progress) -> list[RegionStamp]:
     """Every region: the earned first, then the nearest. A stamp is new the first time that it is shown."""
     levels = {region: [progress.of_fact(*fact) for fact in REGION_FACTS[region]] for region in REGIONS}
-    # An unfinished round, or an answer that a teacher accepted later, may have completed one.
-    award_stamps(pupil.pk, [region for region in REGIONS if Level.UNTRIED not in levels[region]])
     earned = list(pupil.stamps.all())
     dates = {stamp.region: stamp.earned_at for stamp in earned}
     if new := {stamp.region for stamp in earned if not stamp.is_celebrated}:

@@ -11,7 +11,8 @@ from classrooms.models.assignments import Assignment
 from classrooms.models.evidence import Attempt, Evidence, Seal
 from classrooms.models.people import User
 from classrooms.models.reports import request_reports
-from learning.stamps import award_stamps_after
+from learning.mastery import POINTS
+from learning.summaries import catch_up
 
 
 def record(rows: Sequence[Evidence], *, sealed: bool = False) -> None:
@@ -38,7 +39,10 @@ def withdraw_attempt(pupil: User, source: str) -> None:
 
 def finish_attempts(source: str) -> None:
     Attempt.objects.filter(source=source, finished_at=None).update(finished_at=timezone.now())
-    award_stamps_after(source)
+    # Whoever gained something may have earned a stamp, which the round's last page shows.
+    gains = Evidence.objects.filter(source=source, correct=True, helped=False, form__in=POINTS)
+    for pupil in User.objects.filter(pk__in=gains.values("pupil")).order_by("pk"):
+        catch_up(pupil)
     _request_reports_for(source)
 
 

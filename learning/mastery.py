@@ -3,10 +3,9 @@
 Mastery is a fold over one pupil's answers, oldest first. Times are days since 1970, as floats.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, tzinfo
 from enum import IntEnum
 from functools import cache
 
@@ -48,6 +47,10 @@ def day_of(moment: datetime) -> float:
 
 def moment_of(day: float) -> datetime:
     return datetime.fromtimestamp(round(day * _DAY_SECONDS), UTC)
+
+
+def date_of(day: float, zone: tzinfo) -> date:
+    return datetime.fromtimestamp(round(day * _DAY_SECONDS, 3), zone).date()
 
 
 @cache
@@ -122,11 +125,20 @@ class Strength:
 
 def fold(answers: Iterable[Answer]) -> dict[Fact, Strength]:
     """Every fact that one pupil's answers are about."""
-    strengths: dict[Fact, Strength] = defaultdict(Strength)
-    for country, shown, asked, form, correct, helped, source, day in answers:
-        for fact in facts_in(country, shown, asked):
-            strengths[fact].add(form, correct, helped, source, day)
-    return dict(strengths)
+    strengths: dict[Fact, Strength] = {}
+    for answer in answers:
+        add(strengths, answer)
+    return strengths
+
+
+def add(strengths: dict[Fact, Strength], answer: Answer) -> None:
+    country, shown, asked, form, correct, helped, source, day = answer
+    for fact in facts_in(country, shown, asked):
+        strengths.setdefault(fact, Strength()).add(form, correct, helped, source, day)
+
+
+def is_known(fact: Fact, strengths: Mapping[Fact, Strength], day: float) -> bool:
+    return fact in strengths and strengths[fact].level(day) == Level.KNOWN
 
 
 def country_level(fact_levels: Iterable[Level]) -> Level:

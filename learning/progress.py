@@ -9,13 +9,16 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
+from classrooms.models.assignments import GOAL, GoalProgress, given_to
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import Classroom, User
 from classrooms.models.reports import ClassReport
 from learning import mastery
-from learning.mastery import Fact, Level
+from learning.goals import goal_facts
+from learning.mastery import Fact, Level, Strength
 from learning.reports import confusions
 from learning.reports.reading import ANSWER_COLUMNS, answers_of
+from learning.summaries import catch_up
 
 LEVEL_NAMES = {
     Level.UNTRIED: pgettext_lazy("level", "Not tried yet"),
@@ -49,8 +52,17 @@ def progress_of(
         rows = rows.filter(country__in=list(countries))
     if at:
         rows = rows.filter(at__lte=at)
-    day = mastery.day_of(at or timezone.now())
-    facts = {fact: held.level(day) for fact, held in mastery.fold(rows.values_list(*ANSWER_COLUMNS)).items()}
+    return _levels(mastery.fold(rows.values_list(*ANSWER_COLUMNS)), at or timezone.now())
+
+
+def current_progress(pupil: User) -> Progress:
+    """The same as `progress_of(pupil)`, from the pupil's summary. It brings goals and stamps up to date."""
+    return _levels(catch_up(pupil), timezone.now())
+
+
+def _levels(strengths: Mapping[Fact, Strength], at: datetime) -> Progress:
+    day = mastery.day_of(at)
+    facts = {fact: held.level(day) for fact, held in strengths.items()}
     return Progress(
         facts,
         {
@@ -58,6 +70,24 @@ def progress_of(
             for code in {code for code, _ in facts}
         },
     )
+
+
+@dataclass(frozen=True)
+class TowardsGoal:
+    title: str
+    facts_reached: int
+    facts_wanted: int
+    is_reached: bool
+
+
+def progress_towards(assignment_id: int | None, pupil: User) -> TowardsGoal | None:
+    """Up to date. None unless the homework is a goal that the pupil still has."""
+    goal = given_to(pupil).filter(pk=assignment_id or 0, activity=GOAL).first()
+    if not goal:
+        return None
+    catch_up(pupil)
+    counted = goal.goal_progress.filter(pupil=pupil).first() or GoalProgress(facts_reached=0)
+    return TowardsGoal(goal.title, counted.facts_reached, len(goal_facts(goal)), bool(counted.reached_at))
 
 
 def weakest_countries(classroom: Classroom, count: int = 12) -> list[str]:

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 from classrooms.access import for_players
 from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
-from learning.goals import progress_towards
+from learning.progress import progress_towards
 from learning.stamps import celebrate_stamps_from
 from quizzes.choosing import READY_MADE, ChooseForm
 from quizzes.feed import round_frame

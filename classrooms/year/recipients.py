@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from classrooms.models.assignments import Assignment, Audience
 from classrooms.models.people import Classroom, User
+from classrooms.models.reports import request_reports
 
 
 def members_of(assignment: Assignment) -> QuerySet[User]:
@@ -41,3 +42,5 @@ def follow_members(classroom: Classroom) -> None:
     not_yet_due = classroom.assignments.filter(due_at__gte=timezone.now())
     for assignment in not_yet_due.exclude(audience=Audience.PUPILS):
         hand_out(assignment, members_of(assignment))
+    # It also makes the worker count the class's goals.
+    request_reports([classroom.pk])

@@ -1,11 +1,10 @@
 """When a fact should next be practised. The fsrs library does the arithmetic, in whole days."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
-from typing import Any, NamedTuple
+from datetime import UTC, date, datetime
+from typing import NamedTuple
 
-from fsrs import Card, Rating, Scheduler
+from fsrs import Card, Rating, Scheduler, State
 
 # A round repeats its own misses, so there are no steps within a day. The longest gap is shorter than the
 # time it takes a well-practised fact to fade on the map.
@@ -32,52 +31,63 @@ class Memory:
     # The day of the last miss, until the fact is answered without help on a later day.
     slipped_on: date | None = None
 
-    def to_json(self) -> dict[str, Any]:
-        slipped_on = self.slipped_on and self.slipped_on.isoformat()
-        return {
-            "due": self.due.isoformat(),
-            "missed": self.missed,
-            "streak": self.streak,
-            "slipped_on": slipped_on,
-        }
 
-    @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Memory":
-        slipped_on = stored["slipped_on"] and date.fromisoformat(stored["slipped_on"])
-        return cls(date.fromisoformat(stored["due"]), stored["missed"], stored["streak"], slipped_on)
+class Trace(NamedTuple):
+    """What a fact's answers have left behind. It is stored as a list, with days as ordinals."""
 
+    stability: float | None = None
+    difficulty: float | None = None
+    last_day: int = 0
+    due: int = 0
+    missed: bool = False
+    streak: int = 0
+    slipped_on: int = 0
+    was_ever_missed: bool = False
 
-def memory_after(reviews: Iterable[Review], spread: int = 0) -> Memory | None:
-    """From one fact's answers, oldest first. None if none of them shows anything.
-
-    `spread` is the fact's own number of days, below SPREAD_DAYS, to wait longer while it is never missed.
-    """
-    card, missed, streak = Card(card_id=0), False, 0
-    slipped_on, was_ever_missed = None, False
-    for review in reviews:
-        is_placement = review.form == "placement"
+    def after(self, review: Review) -> "Trace":
+        is_placement, day = review.form == "placement", review.day.toordinal()
         if review.correct and review.helped:
             # Being asked again puts a miss right; laying a card beside its answer card does not.
-            missed = missed and is_placement
-            continue
-        moment = datetime.combine(review.day, time(), UTC)
+            return self._replace(missed=self.missed and is_placement)
         # More right answers on the same day say nothing about remembering.
-        if not (review.correct and moment == card.last_review):
-            card, _ = _SCHEDULER.review_card(card, _rating(review, card), moment)
-        missed = not review.correct or (missed and is_placement)
-        streak = streak + (not is_placement) if review.correct else 0
+        trace = self if review.correct and day == self.last_day else self._rescheduled(review)
         if not review.correct:
-            slipped_on, was_ever_missed = review.day, True
-        elif review.day != slipped_on and not is_placement:
-            slipped_on = None
-    if card.last_review is None:
-        return None
-    last_day, due = card.last_review.date(), card.due.date()
-    if slipped_on:
-        due = slipped_on if missed else slipped_on + timedelta(1)
-    elif not was_ever_missed:
-        due = max(due, last_day + timedelta(_SHORTEST_REST)) + timedelta(spread)
-    return Memory(due, missed, streak, slipped_on)
+            return trace._replace(missed=True, streak=0, slipped_on=day, was_ever_missed=True)
+        return trace._replace(
+            missed=self.missed and is_placement,
+            streak=self.streak + (not is_placement),
+            slipped_on=self.slipped_on if is_placement or day == self.slipped_on else 0,
+        )
+
+    def memory(self, spread: int = 0) -> Memory | None:
+        """None if no answer has shown anything.
+
+        `spread` is the fact's own number of days, below SPREAD_DAYS, to wait longer while it is never missed.
+        """
+        if not self.last_day:
+            return None
+        due = self.due
+        if self.slipped_on:
+            due = self.slipped_on if self.missed else self.slipped_on + 1
+        elif not self.was_ever_missed:
+            due = max(due, self.last_day + _SHORTEST_REST) + spread
+        slipped_on = date.fromordinal(self.slipped_on) if self.slipped_on else None
+        return Memory(date.fromordinal(due), self.missed, self.streak, slipped_on)
+
+    def _rescheduled(self, review: Review) -> "Trace":
+        card, day = Card(card_id=0), review.day.toordinal()
+        if self.last_day:
+            card = Card(
+                0, State.Review, None, self.stability, self.difficulty, None, _midnight(self.last_day)
+            )
+        card, _ = _SCHEDULER.review_card(card, _rating(review, card), _midnight(day))
+        return self._replace(
+            stability=card.stability, difficulty=card.difficulty, last_day=day, due=card.due.toordinal()
+        )
+
+
+def _midnight(day: int) -> datetime:
+    return datetime.fromordinal(day).replace(tzinfo=UTC)
 
 
 def _rating(review: Review, card: Card) -> Rating:

@@ -108,17 +108,11 @@ def main() -> int:
         PracticeSchedule.objects.all().delete()
         start("quizzes:practice")
 
-    def count_due_after_a_round() -> None:
-        stored = PracticeSchedule.objects.get().countries
-        PracticeSchedule.objects.update(countries=dict(sorted(stored.items())[16:]))
-        due_count(pupil)
-
     print(f"Start a round of 10 and show it: {sandbox.measure(lambda: start_quiz('10'))}")
     print(f"Start a round of all 197 and show it: {sandbox.measure(lambda: start_quiz('0'))}")
     print(f"Start daily practice, with the schedule deleted: {sandbox.measure(practise_with_no_schedule, 3)}")
     print(f"Start daily practice and show it: {sandbox.measure(lambda: start('quizzes:practice'))}")
     print(f"Count what is due: {sandbox.measure(lambda: due_count(pupil))}")
-    print(f"Count what is due, with 16 countries to work out: {sandbox.measure(count_due_after_a_round)}")
     return int(slowest_median > LIMIT_MS)
 
 

@@ -1,15 +1,58 @@
+from contextlib import suppress
+from datetime import datetime
+
+from django.core.cache import cache
+from django.db import IntegrityError
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from classrooms.models.assignments import GOAL, OFFERED_LATE, Assignment
-from learning.goals import count_progress
+from classrooms.models.assignments import GOAL, OFFERED_LATE, Assignment, GoalProgress
+from classrooms.models.people import Classroom, User
+from classrooms.models.reports import ClassReport, ReportRequest
+from learning.goals import newest_answer_of
+from learning.reports.store import TAKEN_FOR
+from learning.summaries import catch_up
 from web.schedule import every
+
+_LAST_SWEEP = "goals-swept-at"
+_CLASSES_AT_A_TIME = 50
 
 
 @every(seconds=20, name="classrooms.tasks.goals.count_goal_progress")
 def count_goal_progress() -> None:
     """Keeps the teacher's view of open goals fresh. A pupil's own page counts for itself."""
-    goals = Assignment.objects.filter(
-        activity=GOAL, due_at__gte=timezone.now() - OFFERED_LATE, classroom__archived_at=None
+    began = timezone.now()
+    classes = _active_since(cache.get(_LAST_SWEEP))
+    for first in range(0, len(classes), _CLASSES_AT_A_TIME):
+        for pupil in _behind_in(classes[first : first + _CLASSES_AT_A_TIME]):
+            # The pupil or the goal has just been deleted.
+            with suppress(IntegrityError):
+                catch_up(pupil)
+    cache.set(_LAST_SWEEP, began, timeout=None)
+
+
+def _active_since(moment: datetime | None) -> list[int]:
+    """Whatever moves a goal also asks for a report, which is then either still owed or newly computed."""
+    if not moment:
+        return list(Classroom.objects.values_list("pk", flat=True))
+    reported = ClassReport.objects.filter(computed_at__gte=moment - TAKEN_FOR).values_list("pk", flat=True)
+    return list(ReportRequest.objects.values_list("pk", flat=True).union(reported))
+
+
+def _behind_in(classes: list[int]) -> QuerySet[User]:
+    """Those with an open goal whose count lacks an answer, or passed over a game that may have ended."""
+    counted = GoalProgress.objects.filter(assignment=OuterRef("assignment"), pupil=OuterRef("user"))
+    given = Assignment.pupils.through.objects.filter(
+        assignment__classroom__in=classes,
+        assignment__classroom__archived_at=None,
+        assignment__activity=GOAL,
+        assignment__due_at__gte=timezone.now() - OFFERED_LATE,
+    ).annotate(newest=newest_answer_of("user"))
+    behind = given.filter(
+        ~Exists(counted.exclude(reached_at=None)),
+        ~Exists(counted.filter(counted_through__gte=OuterRef("newest")))
+        | Q(user__summary__bookmark__sealed__0__isnull=False),
+        newest__isnull=False,
+        user__classroom=F("assignment__classroom"),
     )
-    for goal in goals:
-        count_progress(goal, goal.pupils.filter(classroom=goal.classroom_id))
+    return User.objects.filter(pk__in=behind.values("user"))

@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from functools import reduce
 
 import pytest
 from django.urls import reverse
@@ -13,7 +14,7 @@ from learning.progress import progress_of
 from quizzes.models.practice import PracticeSchedule
 from quizzes.models.rounds import Round
 from quizzes.practice import due_count, start_practice
-from quizzes.practice.memory import Review, memory_after
+from quizzes.practice.memory import Review, Trace
 from quizzes.practice.plan import FEWEST_NEW, LENGTH, MOST_NEW
 from quizzes.practice.schedule import memories_of
 from tests.support.answers import answer, mix_up
@@ -23,6 +24,10 @@ from web.refusal import Refusal
 DAY = date(2026, 3, 2)
 NORDIC = NAMED_SETS["nordic"].codes
 AFRICA = NAMED_SETS["africa"].codes
+
+
+def memory_after(reviews):
+    return reduce(Trace.after, reviews, Trace()).memory()
 
 
 def facts_asked(round_):

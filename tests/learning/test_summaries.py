@@ -1,0 +1,253 @@
+"""What is kept equals what all the answers give afresh, and keeping it costs the same for everyone."""
+
+from collections import defaultdict
+from datetime import timedelta
+from random import Random
+
+import pytest
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from classrooms.logins.guest_work import hand_over
+from classrooms.models.assignments import GOAL, Audience, GoalProgress, given_to
+from classrooms.models.evidence import Evidence, Form
+from classrooms.models.people import Classroom, Group
+from classrooms.year.changes import move_pupil
+from classrooms.year.erasure import erase_pupil
+from classrooms.year.recipients import follow_members
+from geography.sets import REGION_COUNTRIES
+from learning import bookmarks, evidence, mastery
+from learning.mastery import FACETS, Level, Strength
+from learning.models import Summary
+from learning.progress import current_progress, progress_of
+from learning.reports.reading import ANSWER_COLUMNS, answers_of
+from learning.summaries import catch_up
+from learning.tasks import compute_requested_reports
+from quizzes.models.practice import PracticeSchedule
+from quizzes.practice.schedule import memories_of
+from teaching.homework.tasks import count_goal_progress
+from tests.support import cast
+from tests.support.answers import answer, learn
+from tests.support.homework import give_homework
+
+REGION = "021"
+PLACES = (*REGION_COUNTRIES[REGION], "NO")
+
+
+class Life:
+    """One pupil, and all that can happen to her answers."""
+
+    def __init__(self, pupil, random, monkeypatch):
+        self.pupil, self.random, self.running = pupil, random, []
+        self.classes = [pupil.classroom, cast.make_classroom()]
+        self.guest = cast.make_guest()
+        self.now = timezone.now()
+        monkeypatch.setattr("django.utils.timezone.now", lambda: self.now)
+
+    def answer(self, who=None, **fields):
+        self.now += timedelta(seconds=5)
+        usual = {"form": self.random.choice([*Form.values, "typed"]), "correct": self.random.random() < 0.9}
+        flags = {name: self.random.random() < 0.05 for name in ("helped", "timed_out")}
+        place, facet = self.random.choice(PLACES), self.random.choice(FACETS)
+        answer(who or self.pupil, place, facet, **usual | flags | fields)
+
+    def play_a_round(self):
+        for _ in range(6):
+            self.answer()
+
+    def answer_as_a_guest(self):
+        self.answer(self.guest)
+
+    def keep_the_guests_work(self):
+        hand_over(self.guest, self.pupil)
+        self.guest = cast.make_guest()
+
+    def answer_by_a_slow_clock(self):
+        self.answer(days_ago=1.5)
+
+    def move_in_a_game(self):
+        if not self.running or self.random.random() < 0.3:
+            self.running.append(f"table:{self.random.random()}")
+            evidence.seal(self.running[-1])
+            evidence.begin_attempt([self.pupil], self.running[-1], "geogo")
+        self.answer(source=self.random.choice(self.running), form="placement")
+
+    def end_a_game(self):
+        if self.running:
+            evidence.unseal(self.running.pop(0))
+
+    def be_corrected(self):
+        if rows := list(Evidence.objects.in_force().filter(pupil=self.pupil).order_by("-pk")[:8]):
+            row = self.random.choice(rows)
+            answer(
+                self.pupil, row.country, row.asked, correct=not row.correct, source=row.source, overrules=row
+            )
+
+    def wait(self):
+        self.now += timedelta(hours=self.random.choice([3, 20, 100, 600]))
+
+    def get_a_goal(self):
+        self.now += timedelta(seconds=5)
+        options = {"facets": self.random.sample(FACETS, self.random.randint(1, 3))}
+        places = self.random.sample(PLACES, self.random.randint(1, 2))
+        classroom = self.random.choice(self.classes)
+        give_homework(classroom, GOAL, countries=places, options=options, given_days_ago=0, due_in_days=30)
+
+    def move(self):
+        move_pupil(self.pupil, self.random.choice(self.classes))
+
+    def change_time_zone(self):
+        zone = self.random.choice(["Pacific/Auckland", "Europe/Oslo", "America/Adak"])
+        Classroom.objects.update(time_zone=zone)
+
+    def go_on(self):
+        usual = [self.play_a_round, self.answer, self.wait, self.move_in_a_game, self.get_a_goal]
+        rare = [self.end_a_game, self.be_corrected, self.move, self.change_time_zone, self.answer_as_a_guest]
+        self.random.choice([*usual, *usual, *rare, self.keep_the_guests_work, self.answer_by_a_slow_clock])()
+        self.pupil.refresh_from_db()
+
+
+def all_answers(pupil):
+    return list(answers_of([pupil.pk]).values_list(*ANSWER_COLUMNS))
+
+
+def known(facts, answers, day):
+    held = mastery.fold(answers)
+    return sum(held.get(fact, Strength()).level(day) == Level.KNOWN for fact in facts)
+
+
+def count_afresh(goal, answers):
+    """Judged when it is given, and after each later answer about its facts."""
+    facts = mastery.facts_of(goal.countries, goal.options["facets"])
+    about = [each for each in answers if set(facts) & set(mastery.facts_in(*each[:3]))]
+    given = mastery.day_of(goal.created_at)
+    later = [place for place, each in enumerate(about) if each[-1] >= given]
+    days = [given, *(about[place][-1] for place in later)]
+    for turn, (day, end) in enumerate(zip(days, [*later, len(about)], strict=True)):
+        if (reached := known(facts, about[:end], day)) == len(facts):
+            return reached, turn > 0, mastery.moment_of(day)
+    return reached, bool(later), None
+
+
+def schedule_afresh(pupil):
+    with transaction.atomic():
+        PracticeSchedule.objects.all().delete()
+        fresh = memories_of(pupil)
+        transaction.set_rollback(True)
+    return fresh
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_what_is_kept_equals_a_fresh_fold_whatever_happens(pupil, classmate, monkeypatch, seed):
+    life = Life(pupil, Random(seed), monkeypatch)
+    for _ in range(50):
+        life.go_on()
+        if life.random.random() < 0.5:
+            continue
+        # These stay reached, whatever is corrected later.
+        reached = set(pupil.goal_progress.exclude(reached_at=None).values_list("assignment", flat=True))
+        assert catch_up(pupil) == mastery.fold(answers := all_answers(pupil))
+        assert current_progress(pupil) == progress_of(pupil)
+        assert memories_of(pupil) == schedule_afresh(pupil)
+        stored = defaultdict(lambda: (0, False, None))
+        for row in pupil.goal_progress.all():
+            stored[row.assignment_id] = row.facts_reached, row.started, row.reached_at
+        for goal in given_to(pupil).exclude(pk__in=reached):
+            assert stored[goal.pk] == count_afresh(goal, answers)
+    facts = mastery.facts_of(REGION_COUNTRIES[REGION])
+    answers = all_answers(pupil)
+    catch_up(pupil)
+    if any(known(facts, answers[: end + 1], each[-1]) == len(facts) for end, each in enumerate(answers)):
+        assert pupil.stamps.get().region == REGION
+    erase_pupil(pupil)
+    assert not Summary.objects.exists() and not PracticeSchedule.objects.exists()
+
+
+def test_an_answer_that_was_committed_after_a_later_one_is_not_missed(pupil):
+    slow = answer(pupil, "NO")
+    answer(pupil, "SE")
+    Evidence.objects.filter(pk=slow.pk).delete()
+    assert set(catch_up(pupil)) == {("SE", "capital")}
+    slow.save()
+    assert set(catch_up(pupil)) == {("SE", "capital"), ("NO", "capital")}
+
+
+def test_the_home_page_reads_only_new_answers_in_the_same_queries_for_all(
+    client_for, classroom, pupil, monkeypatch
+):
+    read, rows_from = [], bookmarks._rows_from
+    monkeypatch.setattr(bookmarks, "_rows_from", lambda *of: read.append(rows_from(*of)) or read[-1])
+    client, costs = client_for(pupil), []
+    for goals in (1, 24):
+        for number in range(goals):
+            learn(pupil, "PE")
+            give_homework(classroom, GOAL, title=f"Goal {goals} {number}")
+        client.get("/")
+        answer(pupil, "NO", correct=False)
+        for _ in ("after an answer", "again"):
+            read.clear()
+            with CaptureQueriesContext(connection) as queries:
+                client.get("/")
+            costs.append((len(queries), max(map(len, read))))
+    assert costs[:2] == costs[2:]
+    assert [rows for _, rows in costs[:2]] == [2, 1]
+
+
+@pytest.fixture
+def settled(monkeypatch):
+    """Serves the reports, sweeps the goals, and lets a minute pass."""
+
+    def settle():
+        for work in (compute_requested_reports, count_goal_progress):
+            later = timezone.now() + timedelta(minutes=1)
+            monkeypatch.setattr("django.utils.timezone.now", lambda later=later: later)
+            work()
+
+    return settle
+
+
+def test_an_idle_sweep_of_goals_is_one_query(db, settled, django_assert_num_queries):
+    for _ in range(3):
+        pupil = cast.make_pupil(classroom := cast.make_classroom())
+        give_homework(classroom, GOAL)
+        answer(pupil, "NO")
+    settled()
+    assert GoalProgress.objects.filter(started=True).count() == 3
+    with django_assert_num_queries(1):
+        count_goal_progress()
+
+
+def test_the_sweep_counts_only_those_who_have_answered(classroom, pupil, classmate, settled, monkeypatch):
+    give_homework(classroom, GOAL)
+    answer(classmate, "NO")
+    settled()
+    counted = []
+    monkeypatch.setattr("teaching.homework.tasks.catch_up", counted.append)
+    answer(pupil, "NO")
+    settled()
+    assert counted == [pupil]
+
+
+def test_the_sweep_counts_a_game_that_ends_after_later_answers_were_counted(classroom, pupil, settled):
+    give_homework(classroom, GOAL)
+    evidence.begin_attempt([pupil], "table:1", "geogo")
+    evidence.seal("table:1")
+    answer(pupil, "NO", correct=False, source="table:1")
+    answer(pupil, "PE")
+    settled()
+    assert not pupil.goal_progress.get().started
+    evidence.unseal("table:1")
+    settled()
+    assert pupil.goal_progress.get().started
+
+
+def test_the_sweep_counts_a_pupil_who_joins_a_goals_group(classroom, pupil, settled):
+    group = Group.objects.create(classroom=classroom, name="Rev")
+    give_homework(classroom, GOAL, audience=Audience.GROUP, group=group)
+    learn(pupil, "NO")
+    settled()
+    group.pupils.add(pupil)
+    follow_members(classroom)
+    settled()
+    assert pupil.goal_progress.get().facts_reached == 1
