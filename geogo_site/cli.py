@@ -13,6 +13,7 @@ from django.core.management import CommandError, execute_from_command_line
 from django.db import DatabaseError
 
 from geogo_site import __version__, data_folder
+from geogo_site.backups import staging
 from geogo_site.running import children, lan, network
 from geogo_site.running.problem import Problem
 
@@ -123,6 +124,7 @@ def _with_django(module: str) -> ModuleType:
 def _make_data_folder() -> None:
     try:
         data_folder.create()
+        staging.settle_unfinished_restore()
     except OSError as error:
         sys.exit(
             f"Cannot keep data in {data_folder.home()}: {error.strerror}. Set GEOGO_HOME to another folder."
