@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from geography.countries import COUNTRIES
 from geography.sets import NAMED_SETS
 from geography.worldmap import country_of_shape, scene, shape_key
-from tests.browser.looking import TABLET
+from tests.browser.looking import PHONE, TABLET
 from tests.browser.steps.touch import flick, middle_of
 from tests.browser.steps.world_map import position_of, steer_to_country, tap_country
 
@@ -17,6 +17,33 @@ _PUT_IN_FORM = """html => {
   document.querySelector("main").innerHTML = `<form class="stack">${html}</form>`;
   window.sent = [];
   addEventListener("pick", ({detail}) => sent.push(detail.key));
+}"""
+
+# Taps a spot until the map answers, and returns [shape, answer, taps].
+# Spots are each shape's anchor and a grid inside it. Real touches would take minutes.
+_TAP_ALL_OVER = """async ([scene, keys]) => {
+  const map = document.querySelector("world-map"), surface = map.querySelector(".map-surface");
+  const {shapes} = await (await fetch(map.dataset.source)).json();
+  const pen = document.createElement("canvas").getContext("2d");
+  map.show(scene);
+  const land = map.querySelector(".map-land"), home = map.querySelector(".map-buttons > :last-child");
+  const tap = (key, spot) => {
+    home.click();
+    sent.length = 0;
+    let taps = 0;
+    while (!sent.length && taps++ < 6) {
+      const at = new DOMPoint(...spot).matrixTransform(land.getScreenCTM());
+      const touch = {pointerId: 1, pointerType: "touch", clientX: at.x, clientY: at.y};
+      for (const type of ["pointerdown", "pointerup"]) surface.dispatchEvent(new PointerEvent(type, touch));
+    }
+    return [key, sent[0], taps];
+  };
+  const wanted = shapes.filter(({key}) => keys.includes(key));
+  return wanted.flatMap(({key, path, at, box: [x, y, right, bottom]}) => {
+    const outline = new Path2D(path), steps = [0.11, 0.63, 0.89];
+    const grid = steps.flatMap(a => steps.map(b => [x + a * (right - x), y + b * (bottom - y)]));
+    return [at, ...grid.filter(spot => pen.isPointInPath(outline, ...spot))].map(spot => tap(key, spot));
+  });
 }"""
 
 
@@ -53,6 +80,17 @@ def test_small_states_can_be_hit_with_a_finger_that_is_off_centre(map_in_form):
         assert tap_country(page, code, offset=0 if code in ("IT", "BE", "QA") else -8) <= 4
         page.get_by_role("button", name="Vis hele kartet igjen").tap()
     assert answers(page) == codes
+
+
+@pytest.mark.slow
+def test_on_a_phone_a_tap_inside_a_country_is_never_taken_for_another(map_in_form):
+    page = map_in_form(is_question=True, size=PHONE, has_touch=True)
+    for key, most_taps in (("europe", 3), ("world", 4)):
+        codes = NAMED_SETS[key].codes
+        taps = page.evaluate(_TAP_ALL_OVER, [scene("nb", frame=codes), [shape_key(code) for code in codes]])
+        outcomes = {(country_of_shape(meant), country_of_shape(answer)) for meant, answer, _ in taps}
+        assert outcomes == {(code, code) for code in codes}
+        assert max(count for _, _, count in taps) <= most_taps
 
 
 def test_pinching_and_dragging_move_the_map_without_answering(map_in_form):

@@ -30,8 +30,8 @@ const [FAR, NEAR, CLOSEST] = [0.25, 1, 2.5];
 /** What a tap means that lands some pixels to the right of a place in the world. */
 function tap(tool, scale, place, right = 0) {
   const camera = Object.assign(new Camera([0, 0, 10000, 5000], () => {}), { size: [800, 600], centre: place, scale });
-  const { shape, unsure } = aim(DRAWING, camera, [400 + right, 300], tool);
-  return unsure ? "unsure" : (shape?.key ?? null);
+  const { shape, zoom } = aim(DRAWING, camera, [400 + right, 300], tool);
+  return zoom ? "unsure" : (shape?.key ?? null);
 }
 
 test("every tool hits a large country, and nothing in the open sea", () => {
@@ -65,9 +65,17 @@ test("a finger that covers two markers is unsure, until they are apart", () => {
 });
 
 test("a finger beside a marker on land is unsure, where a mouse means the land", () => {
-  assert.equal(tap("finger", FAR, [6100, 2100]), "San Marino");
+  assert.equal(tap("finger", NEAR, [6100, 2100]), "San Marino");
+  assert.equal(tap("finger", CLOSEST, [6100, 2100], 8), "Italy");
   assert.equal(tap("finger", FAR, [6100, 2100], 8), "unsure");
   assert.equal(tap("mouse", FAR, [6100, 2100], 8), "Italy");
+});
+
+test("a marker on another country's land is taken only close up", () => {
+  for (const tool of ["finger", "mouse"]) {
+    assert.equal(tap(tool, FAR, [6100, 2100], 3), "unsure");
+    assert.equal(tap(tool, NEAR, [6100, 2100], 3), "San Marino");
+  }
 });
 
 test("a marker that hides a country makes even a mouse unsure, but not the keyboard", () => {

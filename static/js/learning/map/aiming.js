@@ -7,43 +7,43 @@ import { distance } from "./camera.js";
 
 /** How far from a marker or a coast a tap may land, in pixels. A finger's reach makes a 44 px target. */
 const REACH = { finger: 22, mouse: 9, keyboard: 9 };
-/** Under this many pixels across, a finger is wider than the country. */
-const TINY = 18;
 /** With less room than this, a finger that aims at a country often lands on its neighbour. */
 const CRAMPED = 26;
-/** Over this, a country has room to be tapped well away from any marker on it. */
-const ROOMY = 170;
+/** Pixels per map unit from which a marker hides no more than a city and its surroundings. */
+const CLOSE_UP = 1;
+/** How much to zoom in when unsure. Tiny states need more, to be reached in few taps. */
+const ZOOM = { cramped: 3.5, marker: 6 };
 
 /**
  * @param {import("./drawing.js").Drawing} drawing
  * @param {import("./camera.js").Camera} camera
  * @param {Point} point On the screen.
  * @param {keyof REACH} tool
- * @returns {{shape: Shape | null, unsure: boolean}}
+ * @returns {{shape: Shape | null, zoom: number}} `zoom` is 0 if it is sure.
  */
 export function aim(drawing, camera, point, tool) {
   const reach = REACH[tool];
   const mayDoubt = tool === "finger" && camera.canZoomIn;
-  const across = (/** @type {Shape} */ { box }) => Math.max(box[2] - box[0], box[3] - box[1]) * camera.scale;
   const under = drawing.shapeAt(camera.toWorld(point));
   const [nearest, next] = drawing.marked
     .map((shape) => ({ shape, gap: distance(camera.toScreen(shape.at), point) }))
-    .filter(({ gap }) => gap <= reach)
+    .filter(({ gap }) => gap <= Math.max(reach, drawing.markerRadius))
     .sort((a, b) => a.gap - b.gap);
 
   if (nearest) {
-    const isCrowded = Boolean(next) && next.gap - nearest.gap < 8;
-    const landBelow = under && under !== nearest.shape ? across(under) : Infinity;
-    const isOnDot = nearest.gap <= drawing.markerRadius + 1;
-    if (tool !== "finger" && !isOnDot && under) return { shape: under, unsure: false };
-    // From afar, Luxembourg's marker hides Belgium, from a mouse too.
-    const hidesLand = landBelow < TINY && camera.canZoomIn && tool !== "keyboard";
-    return { shape: nearest.shape, unsure: hidesLand || (mayDoubt && (isCrowded || (landBelow < ROOMY && !isOnDot))) };
+    const { shape, gap } = nearest;
+    const isOnOtherCountry = under !== null && under !== shape;
+    if (isOnOtherCountry && gap > drawing.markerRadius + 1) return { shape: under, zoom: mayDoubt ? ZOOM.marker : 0 };
+    // From afar, Liechtenstein's marker hides half of Switzerland, from a mouse too.
+    const isFar = camera.scale < CLOSE_UP && tool !== "keyboard";
+    const hidesLand = isFar && (isOnOtherCountry || (mayDoubt && nearestCoast(drawing, camera, point, reach / 2, shape)));
+    const isCrowded = mayDoubt && next && next.gap - gap < 8;
+    return { shape, zoom: hidesLand || isCrowded ? ZOOM.marker : 0 };
   }
-  if (!under && drawing.isOtherLand(camera.toWorld(point))) return { shape: null, unsure: false };
+  if (!under && drawing.isOtherLand(camera.toWorld(point))) return { shape: null, zoom: 0 };
   const shape = under ?? nearestCoast(drawing, camera, point, reach * 0.7);
   const room = (/** @type {Shape} */ { box }) => Math.sqrt((box[2] - box[0]) * (box[3] - box[1])) * camera.scale;
-  return { shape, unsure: mayDoubt && shape !== null && room(shape) < CRAMPED };
+  return { shape, zoom: mayDoubt && shape && room(shape) < CRAMPED ? ZOOM.cramped : 0 };
 }
 
 /**
@@ -51,12 +51,13 @@ export function aim(drawing, camera, point, tool) {
  * @param {import("./camera.js").Camera} camera
  * @param {Point} point
  * @param {number} reach
+ * @param {Shape} [except]
  */
-function nearestCoast(drawing, camera, [x, y], reach) {
+function nearestCoast(drawing, camera, [x, y], reach, except) {
   for (const radius of [reach / 3, (2 * reach) / 3, reach]) {
     for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 4) {
       const shape = drawing.shapeAt(camera.toWorld([x + radius * Math.cos(turn), y + radius * Math.sin(turn)]));
-      if (shape) return shape;
+      if (shape && shape !== except) return shape;
     }
   }
   return null;

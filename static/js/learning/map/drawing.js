@@ -109,11 +109,12 @@ export class Drawing {
     this.root.setAttribute("viewBox", `0 0 ${camera.size.join(" ")}`);
     this.land.setAttribute("transform", `translate(${camera.toScreen([0, 0])}) scale(${camera.scale})`);
     this.levels.zoomTo(camera.scale);
-    this.markerRadius = clamp(1.5 + camera.scale * 20, 2, 8);
+    // Close up, markers grow to a fingertip's size.
+    this.markerRadius = Math.max(clamp(1.5 + camera.scale * 20, 2, 8), camera.scale * 7);
     for (const { shape, dot } of this.countries.values()) {
       if (!dot) continue;
       place(dot, shape.at);
-      dot.setAttribute("r", String(shape.key in marks ? 10 : this.markerRadius));
+      dot.setAttribute("r", String(Math.max(shape.key in marks ? 10 : 0, this.markerRadius)));
     }
     if (capital) place(this.capital, capital);
     const wanted = Object.entries(labels).map(([key, text]) => {

@@ -177,9 +177,9 @@ export class WorldMap extends HTMLElement {
   /** @param {Point} point @param {Tool} tool */
   #tap(point, tool) {
     if (!this.#drawing) return;
-    const { shape, unsure } = aim(this.#drawing, this.#camera, point, tool);
-    if (unsure && this.#picks) {
-      this.#camera.zoom(3.5, point);
+    const { shape, zoom } = aim(this.#drawing, this.#camera, point, tool);
+    if (zoom && this.#picks) {
+      this.#camera.zoom(zoom, point);
       this.#drawing.point(null);
       this.#say(gettext("It is crowded here, so we zoomed in. Tap again."), tool);
       return;
