@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from classrooms.models.evidence import Attempt, Evidence
 from quizzes.preferences import choose_text_only
 from quizzes.rounds import start_round
-from tests.browser.looking import LAPTOP, PHONE
+from tests.browser.looking import LAPTOP, PHONE, TABLET, resize
 from tests.browser.steps.quiz import MODULES, NORDIC, answer, finish_round, go_on, round_on, waiting_question
 from tests.support import cast
 
@@ -85,6 +85,15 @@ def test_the_box_offers_no_help_and_an_empty_answer_costs_nothing(open_round):
 
     expect(page.get_by_text("Slik skrives det: Bogotá")).to_be_visible()
     assert [row.correct for row in evidence_on(page)] == [True]
+
+
+@pytest.mark.parametrize(("shown", "asked"), [("country", "map"), ("map", "country"), ("country", "flag")])
+def test_five_pairs_fit_on_the_screen(open_round, shown, asked):
+    page = open_round(["CF", "VC", "BA", "PG", "LI"], shown=shown, asked=asked, form="pairs", length=5)
+    expect(page.locator(".pair-place")).to_have_count(5)
+    for size in (LAPTOP, TABLET, PHONE, {"width": 390, "height": 664}):
+        resize(page, size)
+        assert page.evaluate("document.documentElement.scrollHeight") <= size["height"], size
 
 
 def test_a_near_miss_is_told_so(open_round):
