@@ -1,36 +1,94 @@
-"""Finds countries by any part of a name or capital, in any language, and despite a slip."""
+"""Finds countries and other areas by any part of a name or capital, in any language, and despite a slip."""
 
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from geography.areas import Area, areas
 from geography.countries import COUNTRIES, Country, by_name
 from geography.lexicon import lexicon
-from geography.spelling import fold, is_slip
+from geography.spelling import fold, forms, is_slip
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    countries: list[Country]
+    areas: list[Area]  # why a country is there, if not by its own name
+
+
+@dataclass(frozen=True, slots=True)
+class _Name:
+    of: str | Area  # a country's code, or an area
+    form: str
+    is_main: bool
+    later_words: tuple[str, ...]  # the name from its second word on, from its third, and so on
 
 
 def search(text: str, language: str) -> list[Country]:
-    """Whole names first, then names that begin with `text`, then names that hold it.
+    return look_up(text, language).countries
 
-    Failing that, the countries whose notes tell of it, as Denmark's do of Greenland; else near misses.
-    """
-    typed = fold(text)
-    if not typed:
-        return by_name(COUNTRIES, language)
-    ranks: dict[str, int] = {}
-    for form, entries in lexicon().items():
-        for entry in entries:
-            is_main = entry.standing == "main"
-            # Letters from the middle of "Republic of ..." would match half the world.
-            matches = (
-                form == typed,
-                is_main and form.startswith(typed),
-                is_main and typed in form,
-                len(typed) > 3 and form.startswith(typed),
-            )
-            if entry.code and any(matches):
-                ranks[entry.code] = min(matches.index(True), ranks.get(entry.code, len(matches)))
-    if not ranks and len(typed) > 4:
-        ranks = {
-            code: 0 for code, country in COUNTRIES.items() if typed in fold(" ".join(country.notes(language)))
-        }
-    if not ranks:
-        near = (entries for form, entries in lexicon().items() if is_slip(typed, form))
-        ranks = {entry.code: 0 for entries in near for entry in entries if entry.code}
-    return sorted(by_name(ranks, language), key=lambda country: ranks[country.code])
+
+def look_up(text: str, language: str) -> Found:
+    """The best kind of match that there is. Looser kinds are left out: "USA" is also inside Lusaka."""
+    if not fold(text):
+        return Found(by_name(COUNTRIES, language), [])
+    hits = next(filter(None, _matches(text, language)), [])
+    found = list(dict.fromkeys(hit for hit in hits if isinstance(hit, Area)))
+    codes = [code for hit in hits for code in ([hit] if isinstance(hit, str) else _codes(hit, language))]
+    return Found([COUNTRIES[code] for code in dict.fromkeys(codes)], found)
+
+
+def _codes(area: Area, language: str) -> list[str]:
+    return [country.code for country in by_name(area.codes, language)]
+
+
+def _matches(text: str, language: str) -> Iterator[list[str | Area]]:
+    """Each kind of match in turn, from the best to the loosest."""
+    typed, whole = fold(text), forms(text)
+
+    def states(fits: Callable[[_Name], bool]) -> list[str | Area]:
+        codes = {name.of for name in _names() if isinstance(name.of, str) and fits(name)}
+        return [country.code for country in by_name(codes, language)]
+
+    def others(fits: Callable[[_Name], bool]) -> list[str | Area]:
+        return [name.of for name in _names() if isinstance(name.of, Area) and fits(name)]
+
+    def is_whole(name: _Name) -> bool:
+        return name.form in whole
+
+    def begins(name: _Name) -> bool:
+        # The first letters of "Republic of ..." would match half the world.
+        return name.form.startswith(typed) and (name.is_main or len(typed) > 3)
+
+    def begins_later(name: _Name) -> bool:
+        return name.is_main and any(words.startswith(typed) for words in name.later_words)
+
+    yield states(is_whole) + others(is_whole) + states(begins) + states(begins_later)
+    yield others(begins)
+    yield states(lambda name: name.is_main and typed in name.form)
+    yield others(begins_later)
+    yield states(lambda name: is_slip(typed, name.form)) + others(lambda name: is_slip(typed, name.form))
+    if len(typed) > 4:
+        told = (code for code, it in COUNTRIES.items() if typed in fold(" ".join(it.notes(language))))
+        yield [country.code for country in by_name(told, language)]
+
+
+@cache
+def _names() -> list[_Name]:
+    names = [
+        _Name(entry.code, form, entry.standing == "main", _later_words(entry.name))
+        for form, entries in lexicon().items()
+        for entry in entries
+        if entry.code
+    ]
+    return names + [
+        _Name(area, form, True, _later_words(name))
+        for area in areas()
+        for name in dict.fromkeys((*area.name.spellings, *area.other_names))
+        for form in forms(name)
+    ]
+
+
+def _later_words(name: str) -> tuple[str, ...]:
+    return tuple(fold(name[gap.end() :]) for gap in re.finditer("[ -]", name))

@@ -9,7 +9,7 @@ from geography.answers import MAX_LENGTH
 from geography.countries import COUNTRIES, by_name
 from geography.datafiles import read_text
 from geography.regions import CONTINENTS
-from geography.search import search
+from geography.search import Found, look_up
 from geography.sets import NAMED_SETS
 from learning.wording import language
 
@@ -20,7 +20,8 @@ _TABS = ("world", "nordic", *CONTINENTS)
 def index(request: HttpRequest) -> HttpResponse:
     query = request.GET.get("q", "").strip()[:MAX_LENGTH]
     chosen = NAMED_SETS.get("" if query else request.GET.get("set", ""), NAMED_SETS["world"])
-    countries = search(query, language()) if query else by_name(chosen.codes, language())
+    found = look_up(query, language()) if query else Found(by_name(chosen.codes, language()), [])
+    countries = found.countries
     codes = [country.code for country in countries] if len(countries) < len(COUNTRIES) else []
     context = {
         "query": query,
@@ -28,6 +29,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "tabs": [(key, NAMED_SETS[key].name(language())) for key in _TABS],
         "chosen": "" if query else chosen.key,
         "countries": countries,
+        "areas": [(it.name(language()), it.note(language()) if it.note else "") for it in found.areas],
         "active": [] if query else codes,
         "found": codes if query else [],
         "labelled": codes if len(codes) <= 8 else [],
