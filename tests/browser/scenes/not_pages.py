@@ -3,13 +3,14 @@
 _FEEDS_AND_FRAGMENTS = """home:to_do games:feed games:step quizzes:round_feed live_quiz:feed lesson:estimate
     lesson:follow lesson:desk_feed lesson:projector_feed"""
 _FILES = """health script_strings home:manifest classrooms:list_template classrooms:export_pupil dashboard:csv
-    dashboard:xlsx games:record"""
+    dashboard:xlsx games:record live_quiz:picture live_quiz:map"""
 _ACTIONS = """set_language home:practise_region classrooms:logout classrooms:provider_login
     classrooms:provider_callback classrooms:invite classrooms:withdraw_invitation classrooms:delete_group
     classrooms:renew_code classrooms:invite_co_teacher classrooms:remove_teacher classrooms:archive
     classrooms:reopen classrooms:erase_class classrooms:reset_card classrooms:clear_wait
     classrooms:erase_pupil dashboard:refresh homework:quick homework:start homework:delete_set games:quick
-    games:sit games:start games:leave quizzes:practice quizzes:text_only quizzes:mistakes quizzes:again"""
+    games:sit games:start games:leave quizzes:practice quizzes:text_only quizzes:mistakes quizzes:again
+    lesson:homework"""
 # Off by default. It draws the same page as an invitation.
 _OPEN_SIGNUP = "classrooms:signup"
 
