@@ -1,8 +1,10 @@
-FROM python:3.11-slim
+FROM python:3.11-slim-trixie
 
-# pg_dump and pg_restore, for `geogo backup` and `geogo restore`.
+# compose.yaml backs up with the version of its own server, whose tools can then read the backup.
+COPY --from=postgres:15-bookworm /usr/lib/postgresql/15/bin/pg_dump /opt/postgresql-15/
+# Never older than 17: Geogo 1.0.0's image wrote backups with that, and an older pg_restore cannot read them.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends postgresql-client \
+    && apt-get install --yes --no-install-recommends postgresql-client-17 \
     && rm -rf /var/lib/apt/lists/*
 
 COPY . /source

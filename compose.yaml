@@ -1,4 +1,5 @@
-# Geogo on PostgreSQL and Redis, behind Caddy. Put GEOGO_DOMAIN and POSTGRES_PASSWORD in .env.
+# Geogo on PostgreSQL and Redis, behind Caddy. Put GEOGO_DOMAIN and POSTGRES_PASSWORD in .env,
+# with any other settings.
 
 x-geogo: &geogo
   build: .
@@ -9,6 +10,21 @@ x-geogo: &geogo
     REDIS_URL: redis://redis/0
     GEOGO_URL: https://${GEOGO_DOMAIN:?name the site's domain}
     GEOGO_TRUSTED_PROXIES: 172.30.83.250
+    PATH: /opt/postgresql-15:/usr/local/bin:/usr/bin:/bin
+    # From .env or the shell, if they are set there.
+    EMAIL_URL:
+    GEOGO_ALLOWED_HOSTS:
+    GEOGO_DEBUG:
+    GEOGO_FROM_EMAIL:
+    GEOGO_OIDC_CLIENT_ID:
+    GEOGO_OIDC_CLIENT_SECRET:
+    GEOGO_OIDC_ISSUER:
+    GEOGO_OIDC_NAME:
+    GEOGO_OIDC_OPEN_SIGNUP:
+    GEOGO_OIDC_SCOPES:
+    GEOGO_OPEN_SIGNUP:
+    GEOGO_SECRET_KEY:
+    GEOGO_TIME_ZONE:
 
 services:
   web:
@@ -18,8 +34,18 @@ services:
       postgresql: { condition: service_healthy }
       redis: { condition: service_started }
     healthcheck:
-      test: [CMD, python, -c, "import socket; socket.create_connection(('127.0.0.1', 8000))"]
+      # The port opens before the migrations, but answers after. The status is 503 until the worker runs.
+      test:
+        - CMD
+        - python
+        - -c
+        - |
+          import http.client, json, sys
+          web = http.client.HTTPConnection("127.0.0.1", 8000, timeout=5)
+          web.request("GET", "/health")
+          sys.exit(not json.load(web.getresponse())["database"])
       interval: 5s
+      start_period: 30m
 
   worker:
     <<: *geogo
@@ -28,6 +54,7 @@ services:
       web: { condition: service_healthy }
 
   postgresql:
+    # Another major version cannot open the volume.
     image: postgres:15
     restart: unless-stopped
     environment:
