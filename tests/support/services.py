@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import psutil
-import psycopg
+import pytest
 import redis
 
 from tests.support.needs import missing
@@ -20,6 +20,8 @@ from tests.support.waiting import eventually
 def new_database(server_url):
     """The address of a new, empty database on the same PostgreSQL."""
     name = f"geogo_{secrets.token_hex(4)}"
+    # Windows on ARM has none, and runs the other tests all the same.
+    psycopg = pytest.importorskip("psycopg", exc_type=ImportError)
     with psycopg.connect(server_url, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")
     return f"{server_url.rpartition('/')[0]}/{name}"
