@@ -42,16 +42,20 @@ class KeptRunning:
             stdin=subprocess.PIPE,
             env={**os.environ, _CHILD_MARK: "1"},
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
 
 
 def exit_with_parent() -> None:
     """In a child of KeptRunning, exit when the input closes, which even a killed parent causes."""
 
-    def wait_for_end() -> None:
-        while os.read(sys.stdin.fileno(), 1):
+    def wait_for_end(pipe: int) -> None:
+        while os.read(pipe, 1):
             pass
         os._exit(0)
 
     if os.environ.get(_CHILD_MARK):
-        threading.Thread(target=wait_for_end, daemon=True).start()
+        # On Windows, loading a library can hang while a thread reads the standard input itself.
+        pipe = os.dup(0)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        threading.Thread(target=wait_for_end, args=[pipe], daemon=True).start()
