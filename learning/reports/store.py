@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Case, QuerySet, When
 from django.utils import timezone
 
 from classrooms.models.people import User
@@ -15,11 +15,17 @@ TAKEN_FOR = timedelta(seconds=15)
 # A class that keeps answering takes at most a fifth of a worker's time.
 REST_FACTOR = 4
 SHORTEST_REST, LONGEST_REST = timedelta(seconds=2), timedelta(seconds=30)
+# No time here is ever set this far ahead. One that is dates from before the clock was set back.
+_HORIZON = 2 * LONGEST_REST
 
 
 def due_requests() -> QuerySet[ReportRequest]:
     now = timezone.now()
-    return _untaken(now).exclude(classroom__report__rests_until__gt=now).order_by("waiting_since", "pk")
+    rested = _untaken(now).exclude(
+        classroom__report__rests_until__gt=now, classroom__report__rests_until__lt=now + _HORIZON
+    )
+    from_before_first = Case(When(waiting_since__gt=now + _HORIZON, then=0), default=1)
+    return rested.order_by(from_before_first, "waiting_since", "pk")
 
 
 def next_in_line(*, watched_first: bool) -> int | None:
@@ -42,7 +48,7 @@ def serve(classroom_id: int) -> None:
 
 
 def _untaken(now: datetime) -> QuerySet[ReportRequest]:
-    return ReportRequest.objects.filter(Q(taken_until=None) | Q(taken_until__lte=now))
+    return ReportRequest.objects.exclude(taken_until__gt=now, taken_until__lt=now + _HORIZON)
 
 
 @transaction.atomic

@@ -201,3 +201,16 @@ def test_the_real_worker_reports_and_takes_up_what_a_killed_one_left(own_site):
     ReportRequest.objects.update(taken_until=timezone.now())
     eventually(lambda: answers_in_report(classroom) == 2, seconds=120)
     assert "Traceback" not in own_site.output
+
+
+def test_reports_go_on_and_keep_their_order_when_the_clock_is_set_back(classroom, pupil, other_pupil, clock):
+    answer(pupil, "NO")
+    compute_requested_reports()
+    answer(pupil, "SE")
+    ReportRequest.objects.update(taken_until=clock.now + store.TAKEN_FOR)
+    clock.move(hours=-1)
+    answer(other_pupil, "NO")
+    assert store.next_in_line(watched_first=False) == classroom.pk
+    compute_requested_reports()
+    assert not ReportRequest.objects.exists()
+    assert answers_in_report(classroom) == 2
