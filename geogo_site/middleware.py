@@ -14,6 +14,14 @@ from geogo_site.request_threads import QUEUE_IS_FULL
 from web.refusal import Refusal, TooMany
 
 
+class HealthMiddleware(MiddlewareMixin):
+    """/health must answer without the database, so no later middleware may find a login to look up."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if request.path_info.removesuffix("/") == "/health":
+            request.COOKIES = {}
+
+
 class LanguageMiddleware(LocaleMiddleware):
     """Also takes a browser's plain "Norwegian" to mean Bokmål."""
 
@@ -30,9 +38,7 @@ class VisitMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        # /health must answer without the database, even to a browser that is logged in.
-        is_visit = request.path_info.removesuffix("/") != "/health"
-        if is_visit and isinstance(request.user, User) and request.user.note_visit():
+        if isinstance(request.user, User) and request.user.note_visit():
             # A login that is in use never runs out.
             request.session.modified = True
         response = self.get_response(request)

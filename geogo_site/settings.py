@@ -64,6 +64,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "geogo_site.middleware.HealthMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "geogo_site.middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
