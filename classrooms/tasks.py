@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from django.contrib.sessions.backends.db import SessionStore
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from classrooms.logins import guessing
+from classrooms.logins.session_store import SessionStore, note_missing_owners
 from classrooms.models.logins import Invitation
 from classrooms.models.people import ARCHIVE_DAYS, Classroom, Role, User
 from classrooms.year.erasure import erase_classroom
@@ -36,6 +36,7 @@ def erase_abandoned_guests() -> None:
 def clear_expired_logins() -> None:
     now = timezone.now()
     SessionStore.clear_expired()
+    note_missing_owners()
     Invitation.objects.filter(expires_at__lte=now).delete()
     for count in guessing.COUNTS:
         count.objects.filter(last_at__lte=now - guessing.REMEMBERED_FOR).delete()

@@ -166,6 +166,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "classrooms:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home:index"
+SESSION_ENGINE = "classrooms.logins.session_store"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 GEOGO_OPEN_SIGNUP = env.bool("GEOGO_OPEN_SIGNUP", default=False)
 

@@ -1,5 +1,6 @@
 """Invitations, and what slows down guessing."""
 
+from django.contrib.sessions.models import Session
 from django.db import models
 
 from classrooms.models.people import Classroom, User, new_key
@@ -62,3 +63,14 @@ class ProviderIdentity(models.Model):
 
     def __str__(self) -> str:
         return f"Identity of teacher {self.teacher_id}"
+
+
+class SessionOwner(models.Model):
+    """Who is logged in with a session. The session itself says so only once it is decoded."""
+
+    session = models.OneToOneField(Session, models.CASCADE, primary_key=True, related_name="owner")
+    # No foreign key: what follows those, such as the export, must never get a session's key.
+    user_id = models.BigIntegerField(null=True, blank=True, db_index=True)
+
+    def __str__(self) -> str:
+        return f"A session of user {self.user_id}"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 
+from classrooms.logins.session_store import note_missing_owners
 from classrooms.models.people import Classroom, User
 from classrooms.models.reports import forget_reports
 from classrooms.rosters.enrolment import keep_short_names_apart
@@ -44,13 +44,12 @@ def erase_teacher(teacher: User) -> None:
 @contextmanager
 def _erasing(users: Sequence[User]) -> Iterator[None]:
     """A transaction that also removes what no cascade reaches: sessions, sockets and SQLite's journal."""
-    ids = {str(user.pk) for user in users}
-    # Every session must be decoded, so this is done before the database is locked.
-    keys = [each.pk for each in Session.objects.iterator() if each.get_decoded().get(SESSION_KEY) in ids]
+    ids = [user.pk for user in users]
+    note_missing_owners()
     with transaction.atomic():
         # On PostgreSQL, an answer that arrived between two of the deletions would undo them all.
         list(User.objects.select_for_update().filter(pk__in=ids).order_by("pk"))
-        Session.objects.filter(pk__in=keys).delete()
+        Session.objects.filter(owner__user_id__in=ids).delete()
         for user in users:
             news.recheck_access(user.pk)
         yield
