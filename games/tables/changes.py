@@ -12,6 +12,7 @@ from games.models import Table
 from games.tables import state
 from games.tables.state import TableState
 from web.live import news
+from web.live.feed import Json
 
 
 @contextmanager
@@ -25,9 +26,9 @@ def changing(key: str) -> Iterator[Table]:
         publish(state.load(key))
 
 
-def publish(table: TableState) -> None:
+def publish(table: TableState, more: Json | None = None) -> None:
     """Once the transaction has committed, tell the table's pages and its lesson."""
     transaction.on_commit(partial(state.remember, table))
-    news.announce(table.group, {"version": table.version})
+    news.announce(table.group, {"version": table.version, **(more or {})})
     if table.lesson_id:
         news.announce(lesson_group(table.lesson_id))

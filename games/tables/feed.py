@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from classrooms.models.people import User
 from games.models import Status
 from games.registry import REGISTRY
-from games.tables import bot_turns, cover, hints, play, rematch, state
+from games.tables import bot_turns, cover, hints, play, relay, rematch, state
 from games.tables.access import visible_table
 from games.tables.frame import frame_of, viewer_at
 from games.tables.state import TableState
@@ -30,11 +30,16 @@ class TableFeed(Feed):
         return None if table.version == since else frame_of(table, table.seat_of(self.user.pk), since)
 
     def frame_from_news(self, news: Json, since: Version) -> Json | None:
-        table = state.newest(self._table)
+        table = relay.follow(state.newest(self._table), news)
         # Without a seat, the right to look may have ended with this change, and is checked first.
         if table.version < news["version"] or table.seat_of(self.user.pk) is None:
             return None
         return self.frame(since)
+
+    def read_news(self, news: Json) -> None:
+        # Sockets take turns on one thread, so the first reads the table and the others find it cached.
+        if state.newest(self._table).version < news["version"]:
+            self._reload()
 
     def act(self, action: Json, version: Version) -> None:
         table = state.newest(self._table)

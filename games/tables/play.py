@@ -1,7 +1,6 @@
 """The one function that advances a table, for people and bots alike."""
 
 from contextlib import nullcontext
-from dataclasses import replace
 
 import orjson
 from django.db import connection, transaction
@@ -14,12 +13,11 @@ from games.engine import IllegalMove, Playthrough, Shuffle, secure_shuffle
 from games.models import Status
 from games.registry import REGISTRY
 from games.tables.changes import publish
+from games.tables.relay import move_news
 from games.tables.state import TableState
 from games.wording import refusal_for
 from learning import evidence
 from web.refusal import Refusal
-
-_EVENT_COUNTS_KEPT = 24
 
 
 class Stale(Refusal):
@@ -66,16 +64,7 @@ def check_turn(table: TableState, mover: User | None) -> Playthrough:
 
 
 def _store(table: TableState, played: Playthrough, shown: list[Evidence]) -> TableState:
-    version = table.version + 1
-    after = replace(
-        table,
-        played=played,
-        status=Status.OVER if played.over else Status.PLAYING,
-        version=version,
-        event_counts=[*table.event_counts[-_EVENT_COUNTS_KEPT:], [version, len(played.history)]],
-        hint=None,
-        waiting_since=timezone.now(),
-    )
+    after = table.with_game(played, timezone.now())
     # Most moves are one statement, which is a transaction by itself and twice as quick.
     with transaction.atomic() if shown or played.over else nullcontext():
         _update_row(after, played)
@@ -84,7 +73,7 @@ def _store(table: TableState, played: Playthrough, shown: list[Evidence]) -> Tab
         if played.over:
             evidence.unseal(table.source)
             evidence.finish_attempts(table.source)
-        publish(after)
+        publish(after, move_news(table, after))
     return after
 
 

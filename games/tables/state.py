@@ -1,7 +1,7 @@
 """A table at one version, as an immutable value, and this process's cache of the latest ones."""
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -20,6 +20,7 @@ from games.wording import BOT_NAMES
 # Longer than a page's heartbeat.
 PRESENCE = timedelta(seconds=25)
 _CACHED_TABLES = 600
+_EVENT_COUNTS_KEPT = 24
 
 _latest: dict[str, "TableState"] = {}
 _cache_lock = threading.Lock()
@@ -99,6 +100,19 @@ class TableState:
                 if sitter.user_id == user_id:
                     return index
         return None
+
+    def with_game(self, played: Playthrough, at: datetime) -> "TableState":
+        """The next version, in which the game has gone on."""
+        version = self.version + 1
+        return replace(
+            self,
+            played=played,
+            status=Status.OVER if played.over else Status.PLAYING,
+            version=version,
+            event_counts=[*self.event_counts[-_EVENT_COUNTS_KEPT:], [version, len(played.history)]],
+            hint=None,
+            waiting_since=at,
+        )
 
     def no_move_since(self, version: object) -> bool:
         """Whether a page at this version shows the cards as they lie now."""

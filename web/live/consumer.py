@@ -146,7 +146,10 @@ class FeedConsumer(AsyncWebsocketConsumer):
         if event["news"] and not self._access_is_old():
             if "version" in event["news"] and event["news"]["version"] == self._version:
                 return
-            if frame := self.feed.frame_from_news(event["news"], self._version):
+            if not (frame := self.feed.frame_from_news(event["news"], self._version)):
+                await self._in_turn(self.feed.read_news, event["news"])
+                frame = self.feed.frame_from_news(event["news"], self._version)
+            if frame:
                 await self._send({"type": "frame", "frame": frame})
                 return
         if not self._waiting_refresh:

@@ -45,6 +45,9 @@ class Feed(ABC):
         """A short cut that runs on the event loop and must not touch the database. None reads it."""
         return None
 
+    def read_news(self, news: Json) -> None:  # noqa: B027 (optional for subclasses)
+        """Fetch what `frame_from_news` lacked, for all of this process's feeds, and it is tried again."""
+
     def heartbeat(self) -> None:  # noqa: B027 (optional for subclasses)
         """Called on connecting and on every poll and heartbeat: note presence, do overdue work."""
 
