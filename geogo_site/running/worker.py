@@ -1,5 +1,6 @@
 """Runs a Celery worker together with its schedule."""
 
+import gc
 import os
 import warnings
 
@@ -16,6 +17,9 @@ def run() -> None:
     # Celery warns of root because of pickled tasks, which this worker does not accept.
     warnings.filterwarnings("ignore", category=SecurityWarning)
     app.loader.import_default_modules()
+    # A report makes many small objects, and each full collection would go through all of Django's too.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
     app.conf.update(CELERY_BEAT_SCHEDULE=SCHEDULE)
     # A thread, so that it shares the in-memory broker. Every task is safe to run twice, so any
     # number of workers may each have a schedule.

@@ -12,7 +12,7 @@ from learning.reports.compute import compute
 from learning.reports.shape import Report
 
 TAKEN_FOR = timedelta(seconds=15)
-# A class that keeps answering takes at most a fifth of a worker's time.
+# A class that keeps answering takes at most a fifth of a worker's time, unless it is watched.
 REST_FACTOR = 4
 SHORTEST_REST, LONGEST_REST = timedelta(seconds=2), timedelta(seconds=30)
 # No time here is ever set this far ahead. One that is dates from before the clock was set back.
@@ -65,6 +65,8 @@ def _finish(request: ReportRequest, report: Report, started: datetime) -> None:
     now = timezone.now()
     if not ClassReport.objects.filter(pk=request.pk, computed_at__gt=started, computed_at__lte=now).exists():
         rest = min(max(REST_FACTOR * (now - started), SHORTEST_REST), LONGEST_REST)
+        if request.watched_until and request.watched_until > now:
+            rest = SHORTEST_REST
         ClassReport(request.pk, computed_at=started, rests_until=now + rest, data=report).save()
     # A request that was renewed during the run has a new time, and stays.
     requests.filter(requested_at=request.requested_at).delete()

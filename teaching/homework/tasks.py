@@ -4,6 +4,7 @@ from datetime import datetime
 from django.core.cache import cache
 from django.db import IntegrityError
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models.lookups import IsNull
 from django.utils import timezone
 
 from classrooms.models.assignments import GOAL, OFFERED_LATE, Assignment, GoalProgress
@@ -47,12 +48,12 @@ def _behind_in(classes: list[int]) -> QuerySet[User]:
         assignment__classroom__archived_at=None,
         assignment__activity=GOAL,
         assignment__due_at__gte=timezone.now() - OFFERED_LATE,
-    ).annotate(newest=newest_answer_of("user"))
+    ).alias(newest=newest_answer_of("user"))
     behind = given.filter(
         ~Exists(counted.exclude(reached_at=None)),
         ~Exists(counted.filter(counted_through__gte=OuterRef("newest")))
         | Q(user__summary__bookmark__sealed__0__isnull=False),
-        newest__isnull=False,
+        IsNull(F("newest"), False),
         user__classroom=F("assignment__classroom"),
     )
     return User.objects.filter(pk__in=behind.values("user"))

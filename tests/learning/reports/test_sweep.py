@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from classrooms.models.people import Classroom
-from classrooms.models.reports import ClassReport, ReportRequest, forget_reports
+from classrooms.models.reports import ClassReport, ReportRequest, forget_reports, hurry_report
 from learning import tasks
 from learning.progress import mastery_by_pupil, weakest_countries
 from learning.reports import store
@@ -82,6 +82,14 @@ def test_a_slow_report_rests_longer(pupil, clock, during_next_run):
     during_next_run(lambda: clock.move(seconds=3))
     compute_requested_reports()
     assert ClassReport.objects.get().rests_until == clock.now + timedelta(seconds=12)
+
+
+def test_a_watched_report_rests_less(classroom, pupil, clock, during_next_run):
+    answer(pupil, "NO")
+    hurry_report(classroom.pk)
+    during_next_run(lambda: clock.move(seconds=3))
+    compute_requested_reports()
+    assert ClassReport.objects.get().rests_until == clock.now + timedelta(seconds=2)
 
 
 def test_a_failing_class_blocks_no_other_and_is_tried_again(
