@@ -1,4 +1,6 @@
-"""Django on a throwaway data folder with SQLite, for benchmarks that run in one process.
+"""Django on a throwaway data folder for benchmarks.
+
+It has SQLite, unless BENCHMARK_DATABASE and BENCHMARK_REDIS name servers.
 
 Importing this sets Django up, so it comes before any models:
 
@@ -66,6 +68,8 @@ def _set_up() -> None:
     for name in [name for name in os.environ if name.startswith("GEOGO_") or name.endswith("_URL")]:
         del os.environ[name]
     os.environ.update(GEOGO_HOME=home, DJANGO_SETTINGS_MODULE="geogo_site.settings")
+    if database := os.environ.get("BENCHMARK_DATABASE"):
+        os.environ.update(DATABASE_URL=database, REDIS_URL=os.environ["BENCHMARK_REDIS"])
     data_folder.create()
     django.setup()
     call_command("migrate", verbosity=0)

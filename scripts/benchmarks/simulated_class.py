@@ -24,6 +24,8 @@ _COLUMNS = (
     "correct",
     "confused_with",
     "helped",
+    "is_retry",
+    "timed_out",
     "source",
     "step",
     "at",
@@ -56,6 +58,13 @@ def simulate_class(teacher: User, size: int, answers: int) -> Classroom:
     return classroom
 
 
+def update_statistics() -> None:
+    """What PostgreSQL does by itself a while after so many new rows."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")
+
+
 def _answers(rounds: list[tuple[int, str]]) -> Iterator[tuple[str | int | None, ...]]:
     """Pupils take turns, so that each one's rows lie scattered through the table as they do in use."""
     random, codes, forms, start = Random(1), list(COUNTRIES), Form.values, timezone.now() - TERM
@@ -76,6 +85,8 @@ def _answers(rounds: list[tuple[int, str]]) -> Iterator[tuple[str | int | None, 
                 correct,
                 other,
                 random.random() < 0.05,
+                False,
+                False,
                 source,
                 str(step),
                 at,

@@ -32,7 +32,8 @@ class GeogoTable(DrivenTable):
         super().__init__(people)
         first = classroom.pupils.count()
         pupils = add_pupils(classroom, [f"Pupil {first + seat}" for seat in range(people)])
-        self._server = server
+        # The seats are dealt out among these.
+        self.servers = [server]
         seats: list[SeatPlan] = [*pupils, *["hard"] * (SEATS - people)]
         self._key = open_table(pupils[0], "geogo", REGISTRY["geogo"].options_for(), seats, starter=0).key
         self._sessions = [
@@ -41,9 +42,10 @@ class GeogoTable(DrivenTable):
         self._frames: list[dict[str, Any]] = [{}] * people
 
     def connect(self, seat: int) -> connect:
+        server = self.servers[seat % len(self.servers)]
         return connect(
-            f"ws://127.0.0.1:{self._server.port}{reverse('games:feed', args=[self._key])}?language=nb",
-            origin=Origin(self._server.url),
+            f"ws://127.0.0.1:{server.port}{reverse('games:feed', args=[self._key])}?language=nb",
+            origin=Origin(server.url),
             additional_headers={"Cookie": f"{settings.SESSION_COOKIE_NAME}={self._sessions[seat]}"},
             compression=None,
             ping_interval=None,

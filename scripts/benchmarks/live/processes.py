@@ -46,5 +46,5 @@ def running(*command: str) -> Iterator[Running]:
             server.terminate()
 
 
-def running_geogo() -> AbstractContextManager[Running]:
-    return running(sys.executable, "-m", "geogo_site", "start", "--port", "PORT")
+def running_geogo(*options: str) -> AbstractContextManager[Running]:
+    return running(sys.executable, "-m", "geogo_site", "start", "--port", "PORT", *options)

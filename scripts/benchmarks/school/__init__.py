@@ -1,0 +1,1 @@
+"""scripts/bench-school: a municipality on PostgreSQL and Redis."""
