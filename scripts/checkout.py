@@ -30,6 +30,10 @@ def setup(wanted: str = "run") -> None:
     pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     target = "." if wanted == "run" else f".[{wanted}]"
     _run(PYTHON, *pip, "--constraint", "constraints.txt", "--editable", target, quietly=True)
+    if sys.platform == "win32":
+        # This holds the checkout's path in UTF-8, which Python 3.11 misreads in C:\Users\Bjørn.
+        for pointer in VENV.glob("Lib/site-packages/*geogo.pth"):
+            pointer.write_text(os.path.relpath(ROOT, pointer.parent))
     stamps[0].write_bytes(fingerprint)
 
 

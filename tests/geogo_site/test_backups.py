@@ -28,7 +28,7 @@ def test_a_backup_made_during_play_restores_on_another_machine_with_its_logins(o
             assert player.act(next_action(table))["ok"]
             wait([backing_up], timeout=0.1)
     assert backing_up.result().stdout.strip() == str(backup)
-    assert backup.stat().st_mode & 0o077 == 0
+    assert backup.stat().st_mode & 0o077 == 0 or os.name == "nt"
     played = stored_moves(table)
 
     assert "Stop it" in own_site.run("restore", backup).stderr

@@ -9,6 +9,7 @@ import pytest
 
 from geogo_site.running import lan
 from geogo_site.running.problem import Problem
+from tests.support.needs import posix_only
 from tests.support.server import ROOT, clean_environment
 
 WINDOWS_LAPTOP = {
@@ -67,7 +68,7 @@ def test_a_named_address_is_used_if_the_machine_has_it(machine):
         lan.answer_on("10.20.3.45", 8000)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+@posix_only
 @pytest.mark.parametrize(
     ("typed", "chosen"), [("\n", "10.20.3.44"), ("7\nwifi\n2\n", "192.168.1.7"), ("", "10.20.3.44")]
 )

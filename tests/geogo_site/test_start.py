@@ -1,6 +1,8 @@
 import re
 import signal
 import socket
+import struct
+import sys
 
 import psutil
 import pytest
@@ -8,6 +10,7 @@ import requests
 
 from classrooms.models.worker import worker_is_alive
 from geogo_site.running import lan
+from tests.support.needs import posix_only
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -32,6 +35,7 @@ def new_site(tmp_path, django_db_blocker):
         yield server
 
 
+@posix_only
 def test_a_first_start_prepares_everything_and_ctrl_c_stops_it_all(new_site):
     link = re.search(r"works once:\n(\S+)", new_site.output)[1]
     assert requests.get(link).status_code == 200
@@ -50,6 +54,7 @@ def test_a_first_start_prepares_everything_and_ctrl_c_stops_it_all(new_site):
     assert "Traceback" not in new_site.output
 
 
+@posix_only
 @pytest.mark.slow
 def test_lan_prints_the_address_and_a_qr_code_and_sigterm_stops_it(warm_home):
     with Server(warm_home, "--lan") as server:
@@ -95,3 +100,11 @@ def test_an_oversized_request_is_refused_before_it_is_sent(site):
         connection.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 900000000\r\n\r\n")
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
     assert "at most 2 MB" in requests.post(site.url, data=b"x" * 6_000_000).text
+
+
+def test_connections_that_are_reset_at_once_leave_the_port_open(site):
+    for _ in range(60):
+        with socket.create_connection(("127.0.0.1", site.port), timeout=30) as connection:
+            at_once = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
+    assert requests.get(site.url, timeout=60).ok

@@ -1,6 +1,9 @@
 import os
+import sys
 
 import pytest
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="need Linux or macOS")
 
 
 def missing(what):

@@ -10,6 +10,7 @@ import uvicorn
 import websockets
 
 from geogo_site.running.connections import LimitedConnection
+from tests.support.needs import posix_only
 from tests.support.server import ROOT
 from tests.upgrades.leaning import leaned_on_by
 
@@ -30,12 +31,14 @@ def serving(processes):
     assert not answering.is_running()
 
 
+@posix_only
 @leaned_on_by("geogo_site/running/serve.py")
 def test_a_server_that_is_loaded_beforehand_serves_our_socket():
     with serving(processes=1) as (started, answering):
         assert answering.pid == started.pid
 
 
+@posix_only
 @leaned_on_by("geogo_site/running/serve.py")
 def test_the_supervisor_serves_our_socket_from_processes_of_its_own():
     with serving(processes=2) as (started, answering):

@@ -4,9 +4,11 @@ import subprocess
 
 import requests
 
+from tests.support.needs import posix_only
 from tests.support.server import Server, clean_environment
 
 
+@posix_only
 def test_the_page_s_command_works_in_a_bare_shell_and_its_link_reaches_the_server(tmp_path):
     with Server(tmp_path / "data folder", "--no-worker") as server:
 
