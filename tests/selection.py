@@ -8,6 +8,7 @@ import pytest
 # By the fixture or marker that a test has.
 _NOT_QUICK = {
     "browser": "need Chromium: scripts/test tests/browser",
+    "other_browser": "need WebKit and Firefox: scripts/test tests/browser/test_other_browsers.py",
     "postgresql": "need PostgreSQL and Redis: scripts/test tests/services",
     "node": "need Node: scripts/check-js && scripts/test tests/javascript",
     "installed": "install Geogo afresh, with pip and git: scripts/test tests/install",
@@ -32,7 +33,7 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--rest"):
         items[:] = filter(_why_not_quick, items)
     if config.getoption("--database-tests"):
-        items[:] = [item for item in items if _uses_database(item) and "browser" not in item.fixturenames]
+        items[:] = [item for item in items if _uses_database(item) and _BROWSER_TESTS not in item.path.parents]
     # The longest tests go first. Playwright's event loop stays in this thread, so browser tests go last.
     items.sort(key=lambda item: (_BROWSER_TESTS in item.path.parents, "postgresql" not in item.fixturenames))
 

@@ -11,13 +11,13 @@ SCREENS = {
     "phone": PHONE,
 }
 
-_OUT_OF_REACH = """buttons => buttons.filter(button => {
+OUT_OF_REACH = """buttons => buttons.filter(button => {
     const box = button.getBoundingClientRect();
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const inside = box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
     return !inside || !button.contains(onTop) || Math.min(box.width, box.height) < 44;
 }).map(button => button.dataset.key ?? button.textContent)"""
-_SCROLLING = (
+SCROLLING = (
     """boxes => boxes.filter(box => box.scrollHeight > box.clientHeight + 1).map(box => box.className)"""
 )
 
@@ -25,10 +25,10 @@ _SCROLLING = (
 def out_of_reach(page, size, buttons="#board button"):
     """The buttons that are off a screen of this size, covered, or too small for a finger."""
     resize(page, size)
-    return page.locator(buttons).evaluate_all(_OUT_OF_REACH)
+    return page.locator(buttons).evaluate_all(OUT_OF_REACH)
 
 
 def assert_fits(page, screens=SCREENS):
     for name, size in screens.items():
         assert out_of_reach(page, size) == [], name
-        assert page.locator("html, main, .fitted").evaluate_all(_SCROLLING) == [], name
+        assert page.locator("html, main, .fitted").evaluate_all(SCROLLING) == [], name

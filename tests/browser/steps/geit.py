@@ -10,11 +10,12 @@ from tests.support import cast
 from tests.support.tables import make_table, next_action, play_on, played_until
 
 _ZONES = {"play": "hand", "take": "row", "drop": "hand", "claim": "mountains"}
+_CARD = '[data-zone="{}"] button[data-key="{}-{}"]'
 
 
 def card(page, zone, name, copy=0):
     """The button of a card such as "r2", in "hand", "row" or "mountains"."""
-    return page.locator(f'[data-zone="{zone}"] button[data-key="{name}-{copy}"]')
+    return page.locator(_CARD.format(zone, name, copy))
 
 
 def skip_animations(page, use):
@@ -28,9 +29,18 @@ def _force_a_click(button):
     button.dispatch_event("click")
 
 
+def _selectors_of(verb, cards):
+    return [_CARD.format(_ZONES[verb], name, cards[:place].count(name)) for place, name in enumerate(cards)]
+
+
+def selectors_for(sent):
+    """The buttons that send this move, in order."""
+    return [*_selectors_of(sent["verb"], sent["cards"]), "#pass" if sent["verb"] == "pass" else "#confirm"]
+
+
 def choose(page, verb, cards, use=tap):
-    for place, name in enumerate(cards):
-        use(card(page, _ZONES[verb], name, cards[:place].count(name)))
+    for selector in _selectors_of(verb, cards):
+        use(page.locator(selector))
 
 
 def make_move(page, table, move=None, use=tap):
@@ -38,8 +48,8 @@ def make_move(page, table, move=None, use=tap):
     sent = next_action(table, move)["move"]
     skip_animations(page, use)
     version = page.locator("#table").get_attribute("data-version")
-    choose(page, sent["verb"], sent["cards"], use)
-    use(page.locator("#pass" if sent["verb"] == "pass" else "#confirm"))
+    for selector in selectors_for(sent):
+        use(page.locator(selector))
     expect(page.locator("#table:not([data-sending])")).not_to_have_attribute("data-version", version)
 
 

@@ -10,11 +10,12 @@ from tests.support import cast
 from tests.support.tables import make_table, next_action
 
 SHORT = {"countries": ["NO", "SE", "DK", "FI", "IS"], "kinds": ["country", "flag", "map", "answer"]}
+_PLACE = '#board [data-place="{}"]'
 
 
 def place(page, name):
     """A button on the board: "deck", "discard", "new", "pass", "stack 2", "seat 1" or "card ID"."""
-    return page.locator(f'#board [data-place="{name}"]')
+    return page.locator(_PLACE.format(name))
 
 
 def card(page, table, name):
@@ -28,14 +29,20 @@ def hand(page):
     return page.locator(".held .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
 
+def selectors_for(sent):
+    """The buttons that send this move, in order."""
+    target = sent.get("to", sent.get("draw", "pass"))
+    names = [f"card {sent['card']}"] if "card" in sent else []
+    names.append(f"stack {target}" if isinstance(target, int) else target)
+    return [_PLACE.format(name) for name in names]
+
+
 def make_move(page, table, move=None, use=tap):
     """Make a move as a record writes it ("save IN-flag 2") or, by default, a sensible one."""
     sent = next_action(table, move)["move"]
     version = page.locator("#table").get_attribute("data-version")
-    if "card" in sent:
-        use(place(page, f"card {sent['card']}"))
-    target = sent.get("to", sent.get("draw", "pass"))
-    use(place(page, f"stack {target}" if isinstance(target, int) else target))
+    for selector in selectors_for(sent):
+        use(page.locator(selector))
     expect(page.locator("#table:not([data-sending])")).not_to_have_attribute("data-version", version)
 
 

@@ -8,16 +8,20 @@ from tests.browser.steps.keyboard import reach
 
 _WORLD = json.loads((Path(__file__).parents[3] / "static" / WORLD_MAP).read_text())
 _ANCHORS = {shape["key"]: shape["at"] for shape in _WORLD["shapes"]}
-_ON_SCREEN = """(land, [x, y]) => {
+ON_SCREEN = """(land, [x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(land.getScreenCTM());
   return [point.x, point.y];
 }"""
 
 
+def anchor_of(code):
+    return _ANCHORS[shape_key(code)]
+
+
 def position_of(page, code):
     """Where the middle of a country, or its marker, is in the window."""
     page.locator(".map-surface:has(svg)").scroll_into_view_if_needed()
-    return page.locator(".map-land").evaluate(_ON_SCREEN, _ANCHORS[shape_key(code)])
+    return page.locator(".map-land").evaluate(ON_SCREEN, anchor_of(code))
 
 
 def tap_country(page, code, offset=0):
