@@ -124,7 +124,8 @@ def test_no_redirect_leaves_the_site(scene, elsewhere):
     for route in PAGES:
         if "next" in {**(route.get or {}), **(route.post or {})}:
             path = f"{scene.path(route)}?{encoded({'next': elsewhere})}"
-            visit = post(scene, "nobody", path, {**scene.fill(route.post), "next": elsewhere})
+            who = "nobody" if "nobody" in route.who else route.who[0]
+            visit = post(scene, who, path, {**scene.fill(route.post), "next": elsewhere})
             assert visit.location in ("/", reverse("quizzes:choose")), route
 
 
