@@ -16,7 +16,8 @@ _RUN_AXE = """async () => {
     const {violations} = await axe.run({runOnly, resultTypes: ["violations"], preload: false});
     return violations.flatMap(({id, nodes}) => nodes.map(it => `${id}, ${it.target}: ${it.failureSummary}`));
 }"""
-_NEXT_DRAWING = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# One drawing notices the new size, and the next fits the cards to it.
+_NEXT_DRAWING = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
 _SPILLING = """() => {
     const sticksOut = node => {
         const {left, right, width} = node.getBoundingClientRect();

@@ -31,3 +31,12 @@ export function fitCards(box, count, heightPerWidth = 7 / 5) {
 export function markOverflow(box) {
   box.classList.toggle("overflowing", box.scrollHeight > box.clientHeight);
 }
+
+/**
+ * In the next drawing, since fitting may itself change the box's size, as when a scrollbar comes.
+ * @param {HTMLElement} box
+ * @param {() => void} fit
+ */
+export function refitWhenResized(box, fit) {
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(box);
+}

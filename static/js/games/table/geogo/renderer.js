@@ -4,6 +4,7 @@ import { announce, toast } from "../../../dom.js";
 import { gettext } from "../../../i18n.js";
 import { patch } from "../../../patch.js";
 import { moveFocusByArrows } from "../arrows.js";
+import { refitWhenResized } from "../fit.js";
 import { keepingFocus } from "../focus.js";
 import { boardParts, fitBoard } from "./board.js";
 import { coachLine } from "./coach.js";
@@ -51,7 +52,7 @@ export class GeogoRenderer {
       (card) => this.#choose(placeOf(card).which),
       (target, where) => this.#drop(target, where),
     );
-    new ResizeObserver(() => fitBoard(board)).observe(board);
+    refitWhenResized(board, () => fitBoard(board));
   }
 
   /** @param {Frame} frame */

@@ -1,6 +1,6 @@
 /** Chooses how many columns the cards lie in. CSS then makes them as large as the room allows. */
 
-import { markOverflow } from "../fit.js";
+import { markOverflow, refitWhenResized } from "../fit.js";
 
 const HEIGHT_PER_WIDTH = 7 / 5;
 const NARROWEST_PLACE = 46;
@@ -35,5 +35,5 @@ export function keepInRows(grid, count) {
     markOverflow(grid);
   };
   fit();
-  new ResizeObserver(fit).observe(grid);
+  refitWhenResized(grid, fit);
 }
