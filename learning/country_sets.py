@@ -70,15 +70,6 @@ def name_for(codes: Sequence[str]) -> str:
     return f"{names} …" if len(codes) > _NAMED else names
 
 
-def grouped(sets: Iterable[SetChoice]) -> list[tuple[StrOrPromise, list[SetChoice]]]:
-    """Under their groups' names, each set before its parts, as for a <select>."""
-    listed = list(sets)
-    order = {choice.key: place for place, choice in enumerate(listed)}
-    listed.sort(key=lambda choice: (order.get(choice.part_of, order[choice.key]), bool(choice.part_of)))
-    groups = [(name, [each for each in listed if each.group == key]) for key, name in GROUP_NAMES.items()]
-    return [(name, choices) for name, choices in groups if choices]
-
-
 def read_codes(text: str) -> list[str]:
     """Places' ids from "NO,SE", as links and buttons pass them. Raises Refusal."""
     typed = [code.strip() for code in text.split(",") if code.strip()]
@@ -91,7 +82,11 @@ def read_codes(text: str) -> list[str]:
 
 @cache
 def _ready_made(in_language: str) -> dict[str, SetChoice]:
-    return {choice.key: choice for choice in _ready_made_in(in_language)}
+    """Each set is followed by its parts."""
+    sets = list(_ready_made_in(in_language))
+    wholes = [each.key for each in sets if not each.part_of]
+    sets.sort(key=lambda each: wholes.index(each.part_of or each.key))
+    return {each.key: each for each in sets}
 
 
 def _ready_made_in(in_language: str) -> Iterator[SetChoice]:

@@ -41,7 +41,7 @@ def flag_cards(request: HttpRequest) -> HttpResponse:
     key = request.GET.get("set", _FIRST_SET)
     chosen = sets.get(key, sets[_FIRST_SET])
     context = {
-        "sets": sets.values(),
+        "sets": [each for each in sets.values() if not each.part_of or each == chosen],
         "chosen": chosen,
         "set_is_unknown": key not in sets,
         "cards": [_flag_card(code) for code in chosen.codes],
