@@ -33,7 +33,9 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--rest"):
         items[:] = filter(_why_not_quick, items)
     if config.getoption("--database-tests"):
-        items[:] = [item for item in items if _uses_database(item) and _BROWSER_TESTS not in item.path.parents]
+        items[:] = [
+            item for item in items if _uses_database(item) and _BROWSER_TESTS not in item.path.parents
+        ]
     # The longest tests go first. Playwright's event loop stays in this thread, so browser tests go last.
     items.sort(key=lambda item: (_BROWSER_TESTS in item.path.parents, "postgresql" not in item.fixturenames))
 

@@ -23,11 +23,16 @@ from tests.support import cast, lessons
 from tests.support.other_browsers import Firefox, WebKit
 from tests.support.tables import make_table, next_action
 
+# Watching every flight of four bots would take minutes. The button does nothing else until cards are chosen.
+_CATCH_UP = """() => table.dataset.shown !== table.dataset.version
+    && document.querySelector("#confirm")?.dispatchEvent(new MouseEvent("click", {bubbles: true}))"""
 _OVERLAPPING = """faces => faces.filter(face => {
     const [around, ...boxes] = [face, ...face.children].map(part => part.getBoundingClientRect());
     const shared = (a, b) => Math.min(
-        Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-    return boxes.some((box, place) => box.height < 5 || box.top < around.top - 1 || box.bottom > around.bottom + 1
+        Math.min(a.right, b.right) - Math.max(a.left, b.left),
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+    return boxes.some((box, place) => box.height < 5
+        || box.top < around.top - 1 || box.bottom > around.bottom + 1
         || boxes.slice(0, place).some(other => shared(box, other) > 1));
 }).map(face => face.textContent)"""
 
@@ -53,7 +58,9 @@ def wait_for_turn(window):
 
 
 def send_by_clicks(window, selectors):
-    window.until(lambda: window.run("() => table.dataset.shown === table.dataset.version"), "the cards to land")
+    window.until(
+        lambda: window.run("() => table.dataset.shown === table.dataset.version"), "the cards to land"
+    )
     version = window.find("#table").get_attribute("data-version")
     for selector in selectors:
         window.click(selector)
@@ -68,9 +75,12 @@ def assert_fits(window, name):
 
 def play_to_the_end(window, table, clicks_for):
     wait_for_turn(window)
-    window.until(lambda: window.run("() => table.dataset.shown === table.dataset.version"), "the cards to land")
+    window.until(
+        lambda: window.run("() => table.dataset.shown === table.dataset.version"), "the cards to land"
+    )
     assert_fits(window, table.game)
     while wait_for_turn(window):
+        window.run(_CATCH_UP)
         send_by_clicks(window, clicks_for(next_action(table)["move"]))
     window.run("() => document.querySelector('#skip')?.click()")
     window.find("#result")
@@ -114,7 +124,9 @@ def test_nothing_covers_anything_on_any_answer_card(window):
 
 def test_countries_are_found_on_the_map(window):
     guest = cast.make_guest()
-    round_ = start_round(guest, ["NO", "SE", "FI"], seed=1, shown="country", asked="map", form="map", length=2)
+    round_ = start_round(
+        guest, ["NO", "SE", "FI"], seed=1, shown="country", asked="map", form="map", length=2
+    )
     window.open(round_.get_absolute_url(), guest)
     for number in range(2):
         window.find("[data-state=asking]:not(.settling) .map-land")

@@ -59,7 +59,7 @@ def test_a_visitor_chooses_a_quiz_and_practises_the_mistakes(site, visit):
     assert round_on(page).user.is_guest
 
     page.go_back()
-    page.get_by_role("button", name="Spill Geogo med disse landene").click()
+    page.get_by_role("button", name="Spill Geogo med disse stedene").click()
     expect(page.locator("#table")).to_be_visible()
 
 
@@ -167,7 +167,7 @@ def test_the_clock_ends_a_question_and_the_number_keys_answer_the_next(open_roun
     page.keyboard.press(str(waiting_question(page).options.index("NO") + 1))
 
     expect(page.locator(".quiz-feedback")).to_have_attribute("data-correct", "true")
-    assert [row.correct for row in evidence_on(page)] == [True]
+    assert [(row.correct, row.timed_out) for row in evidence_on(page)] == [(False, True), (True, False)]
 
 
 def test_the_summary_waits_for_the_network(open_round):

@@ -77,7 +77,7 @@ def test_sqlite_is_backed_up_before_a_migration_and_a_later_releases_database_is
 
     stopped.run("manage", "migrate")
     assert not list(stopped.home.glob("backups/before-migration-*"))
-    execute("DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'")
+    execute("DROP TABLE learning_summary; DELETE FROM django_migrations WHERE app = 'learning'")
     assert stopped.run("manage", "migrate").returncode == 0
     assert len(list(stopped.home.glob("backups/before-migration-*.zip"))) == 1
 

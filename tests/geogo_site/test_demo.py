@@ -38,6 +38,8 @@ def test_the_demo_is_a_marked_class_with_weeks_of_real_work_and_is_added_once(db
     assert set(Attempt.objects.values_list("activity", flat=True)) == {
         "quiz",
         "practice",
+        "other-practice",
+        "goal",
         "geogo",
         "geit",
         "memory",

@@ -17,13 +17,22 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.looking import LAPTOP, PHONE, TABLET
 from tests.support.server import session_for
 
-SCREENS = {"laptop": LAPTOP, "tablet": TABLET, "tablet-on-its-side": {"width": 1180, "height": 820}, "phone": PHONE}
+SCREENS = {
+    "laptop": LAPTOP,
+    "tablet": TABLET,
+    "tablet-on-its-side": {"width": 1180, "height": 820},
+    "phone": PHONE,
+}
 _PATIENCE_SECONDS = 30
-_STILL_MOVING = (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException)
+_STILL_MOVING = (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
 _FIRST_SHOWN = "selector => [...document.querySelectorAll(selector)].find(it => it.getClientRects().length)"
 _SETTLED = """async () => {
     await document.fonts.ready;
-    await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
     const ending = document.getAnimations().filter(it => it.effect.getTiming().iterations < Infinity);
     await Promise.allSettled(ending.map(it => it.finished));
 }"""

@@ -201,7 +201,7 @@ def test_the_real_worker_reports_and_takes_up_what_a_killed_one_left(own_site):
     eventually(lambda: answers_in_report(classroom) == 1, seconds=120)
 
     own_site.kill()
-    taken = ReportRequest(classroom.pk, timezone.now(), taken_until=timezone.now() + timedelta(hours=1))
+    taken = ReportRequest(classroom.pk, timezone.now(), taken_until=timezone.now() + timedelta(seconds=55))
     taken.save()  # as a worker that was killed in the middle of a run leaves it
     mix_up(pupil, "BD", "ID")
     own_site.start()
