@@ -14,6 +14,9 @@ class Text:
     nn: str
     en: str
 
+    # Or a template would call it with no language, and take it for empty.
+    do_not_call_in_templates = True
+
     @classmethod
     def of(cls, source: str | Mapping[str, str]) -> "Text":
         """From one string for all languages, or a table in which Nynorsk falls back on Bokmål."""

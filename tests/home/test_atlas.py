@@ -29,6 +29,13 @@ def test_every_country_has_a_page_that_needs_no_login(client):
         )
 
 
+def test_every_answer_card_shows_its_capital():
+    for code, country in COUNTRIES.items():
+        card = Template('{% include "parts/answer_card.html" %}').render(Context({"code": code}))
+        line = re.findall(r'answer-card-capital">(.*?)</p>', card, re.DOTALL)[0]
+        assert any(escape(name) in line for name in country.capital.spellings), code
+
+
 def test_a_page_links_to_neighbours_and_look_alike_flags(client):
     page = client.get("/atlas/no/").text
     assert all(f'href="/atlas/{code}/"' in page for code in ("se", "fi", "ru", "is"))
