@@ -1,5 +1,8 @@
+import time
 from contextlib import suppress
 from datetime import datetime
+from itertools import groupby
+from operator import attrgetter
 
 from django.core.cache import cache
 from django.db import IntegrityError
@@ -15,21 +18,33 @@ from learning.reports.store import TAKEN_FOR
 from learning.summaries import catch_up
 from web.schedule import every
 
-_LAST_SWEEP = "goals-swept-at"
+_PLACE = "goal-sweep"
 _CLASSES_AT_A_TIME = 50
+# Of each 20. A worker's threads share one core, and the reports need the rest.
+_TURN_SECONDS = 2
 
 
 @every(seconds=20, name="classrooms.tasks.goals.count_goal_progress")
 def count_goal_progress() -> None:
-    """Keeps the teacher's view of open goals fresh. A pupil's own page counts for itself."""
-    began = timezone.now()
-    classes = _active_since(cache.get(_LAST_SWEEP))
+    """Keeps the teacher's view of open goals fresh. A round's end and a pupil's page count for themselves.
+
+    A lap through the classes may take several turns, on any worker.
+    """
+    deadline = time.monotonic() + _TURN_SECONDS
+    last_lap, this_lap, done_through = cache.get(_PLACE, (None, None, 0))
+    this_lap = this_lap or timezone.now()
+    classes = sorted(pk for pk in _active_since(last_lap) if pk > done_through)
     for first in range(0, len(classes), _CLASSES_AT_A_TIME):
-        for pupil in _behind_in(classes[first : first + _CLASSES_AT_A_TIME]):
-            # The pupil or the goal has just been deleted.
-            with suppress(IntegrityError):
-                catch_up(pupil)
-    cache.set(_LAST_SWEEP, began, timeout=None)
+        behind = _behind_in(classes[first : first + _CLASSES_AT_A_TIME]).order_by("classroom")
+        for classroom, pupils in groupby(behind, attrgetter("classroom_id")):
+            for pupil in pupils:
+                # The pupil or the goal has just been deleted.
+                with suppress(IntegrityError):
+                    catch_up(pupil)
+            if time.monotonic() > deadline:
+                cache.set(_PLACE, (last_lap, this_lap, classroom), timeout=None)
+                return
+    cache.set(_PLACE, (this_lap, None, 0), timeout=None)
 
 
 def _active_since(moment: datetime | None) -> list[int]:

@@ -229,6 +229,22 @@ def test_the_sweep_counts_only_those_who_have_answered(classroom, pupil, classma
     assert counted == [pupil]
 
 
+def test_a_sweep_that_runs_out_of_time_goes_on_with_the_next_class(db, settled, monkeypatch):
+    monkeypatch.setattr("teaching.homework.tasks._TURN_SECONDS", -1)
+    pupils = [cast.make_pupil(cast.make_classroom()) for _ in range(3)]
+    for pupil in pupils:
+        give_homework(pupil.classroom, GOAL)
+        answer(pupil, "NO")
+    for turn in range(3):
+        # However busy, the first class must wait for the next lap.
+        answer(pupils[0], "SE")
+        settled()
+        assert GoalProgress.objects.filter(started=True).count() == turn + 1
+    settled()
+    settled()
+    assert pupils[0].goal_progress.get().counted_through == pupils[0].evidence.latest("pk").pk
+
+
 def test_the_sweep_counts_a_game_that_ends_after_later_answers_were_counted(classroom, pupil, settled):
     give_homework(classroom, GOAL)
     evidence.begin_attempt([pupil], "table:1", "geogo")
