@@ -8,7 +8,7 @@ has changed, and the reading then starts again from the first answer.
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef
+from django.db.models import BooleanField, ExpressionWrapper, Q
 
 from classrooms.models.evidence import Evidence, Seal
 from learning.mastery import Answer
@@ -67,9 +67,10 @@ def read_on(pupil_id: int, stored: dict[str, Any], rules: str) -> Reading:
 
 def _rows_from(pupil_id: int, first_id: int) -> list[_Row]:
     """In one statement, so that a game that ends meanwhile is either sealed or counted."""
-    counts = Exists(Evidence.objects.counted().filter(pk=OuterRef("pk")))
-    is_sealed = Exists(Seal.objects.filter(source=OuterRef("source")))
     rows = Evidence.objects.filter(pupil=pupil_id, pk__gte=first_id).order_by("pk")
+    # Not a subquery for each row, which PostgreSQL would stop to compile.
+    counts = ExpressionWrapper(Q(pk__in=rows.counted().values("pk")), BooleanField())
+    is_sealed = ExpressionWrapper(Q(source__in=Seal.objects.values("source")), BooleanField())
     columns = rows.values_list("pk", "overrules", counts, is_sealed, *ANSWER_COLUMNS)
     return [_Row._make((*row[:4], row[4:])) for row in columns]
 

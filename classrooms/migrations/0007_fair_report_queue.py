@@ -16,7 +16,7 @@ class Migration(migrations.Migration):
             field=models.DateTimeField(default=django.utils.timezone.now),
         ),
         migrations.AddField(
-            model_name="reportrequest",
+            model_name="classroom",
             name="watched_until",
             field=models.DateTimeField(blank=True, null=True),
         ),

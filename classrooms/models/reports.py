@@ -23,8 +23,6 @@ class ReportRequest(models.Model):
     taken_until = models.DateTimeField(null=True, blank=True)
     # Its place in the queue. More answers renew `requested_at`, and leave this alone.
     waiting_since = models.DateTimeField(default=timezone.now)
-    # A teacher has the report open.
-    watched_until = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return f"Report request for class {self.pk}"
@@ -57,11 +55,11 @@ def request_reports(classroom_ids: Iterable[int | None]) -> None:
 
 
 def hurry_report(classroom_id: int) -> None:
-    """Someone is waiting for it. An open page asks every few seconds, and few of those calls write."""
+    """A teacher is looking. An open page asks every few seconds, and few of those calls write."""
     now = timezone.now()
-    request = ReportRequest.objects.filter(pk=classroom_id)
-    if request.exclude(watched_until__gt=now + WATCHED_FOR / 2).exists():
-        request.update(watched_until=now + WATCHED_FOR)
+    classroom = Classroom.objects.filter(pk=classroom_id)
+    if classroom.exclude(watched_until__gt=now + WATCHED_FOR / 2).exists():
+        classroom.update(watched_until=now + WATCHED_FOR)
 
 
 def forget_reports(classroom_ids: Iterable[int | None]) -> None:

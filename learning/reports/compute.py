@@ -1,6 +1,6 @@
 """Computes a class's report. It only reads, in the same few queries for any class."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from itertools import groupby
@@ -15,8 +15,9 @@ from learning import mastery
 from learning.mastery import FACETS, Level
 from learning.reports import confusions
 from learning.reports.reading import ANSWER_COLUMNS, answers_of
+from learning.reports.reuse import bases_of, still_holding
 from learning.reports.scoring import scores_for
-from learning.reports.shape import VIEWS, WHOLE, Calendar, Cell, PupilReport, Report, Total, Week
+from learning.reports.shape import VIEWS, WHOLE, Basis, Calendar, Cell, PupilReport, Report, Total, Week
 from learning.reports.tally import Tally
 
 CLASS_CONFUSIONS = 20
@@ -25,17 +26,16 @@ PUPIL_CONFUSIONS = 5
 Key = TypeVar("Key", str, mastery.Fact)
 
 
-def compute(classroom: Classroom, now: datetime) -> Report:
+def compute(classroom: Classroom, now: datetime, earlier: Report | None = None) -> Report:
+    """With the `earlier` report, only the pupils who have answered since are read."""
     calendar = Calendar(now.astimezone(classroom.zone))
-    pupil_ids = list(classroom.pupils.order_by("pk").values_list("pk", flat=True))
-    tallies = {pk: Tally(calendar, scores) for pk, scores in scores_for(pupil_ids, calendar).items()}
-    rows = answers_of(tallies).values_list("pupil_id", "confused_with", *ANSWER_COLUMNS)
-    for pk, answers in groupby(rows.iterator(), itemgetter(0)):
-        tallies[pk].add_all(answers)
+    bases = bases_of(list(classroom.pupils.order_by("pk").values_list("pk", flat=True)), calendar)
+    parts = still_holding(earlier, bases)
+    parts |= _from_answers({pk: basis for pk, basis in bases.items() if pk not in parts}, calendar)
 
-    attempts = Attempt.objects.filter(pupil__in=list(tallies))
+    attempts = Attempt.objects.filter(pupil__in=list(bases))
     played: dict[int, dict[str, int]] = defaultdict(dict)
-    last_days = {pk: tally.last_day for pk, tally in tallies.items()}
+    last_days = {pk: part["last_answer_day"] for pk, part in parts.items()}
     for pk, activity, finished, last in attempts.values_list("pupil_id", "activity").annotate(
         finished=Count("finished_at"), last=Max("started_at")
     ):
@@ -43,9 +43,9 @@ def compute(classroom: Classroom, now: datetime) -> Report:
         last_days[pk] = max(last_days[pk], mastery.day_of(last))
     finished_by_activity = attempts.exclude(finished_at=None).values_list("activity")
 
-    pupils = [_pupil_report(pk, tally, played[pk], last_days[pk]) for pk, tally in tallies.items()]
+    pupils = [_with_activity(parts[pk], played[pk], last_days[pk]) for pk in bases]
     totals = {view: _totals([pupil["cells"][view] for pupil in pupils if pupil["answers"]]) for view in VIEWS}
-    mixed_up = confusions.commonest(tally.mix_ups() for tally in tallies.values())
+    mixed_up = confusions.commonest(map(_mix_ups_of, pupils))
     return {
         "pupils": pupils,
         "right": sum(pupil["right"] for pupil in pupils),
@@ -69,19 +69,39 @@ def weakest_first(results: Mapping[Key, Cell] | Mapping[Key, Total]) -> list[Key
     return sorted(results, key=weakness)
 
 
-def _pupil_report(pk: int, tally: Tally, played: dict[str, int], last_day: float) -> PupilReport:
-    total = tally.scores.total
+def _from_answers(bases: dict[int, Basis], calendar: Calendar) -> dict[int, PupilReport]:
+    tallies = {pk: Tally(calendar, scores) for pk, scores in scores_for(bases, calendar).items()}
+    rows = answers_of(tallies).values_list("pupil_id", "confused_with", *ANSWER_COLUMNS)
+    for pk, answers in groupby(rows.iterator(), itemgetter(0)):
+        tallies[pk].add_all(answers)
+    return {pk: _pupil_report(pk, tally, bases[pk]) for pk, tally in tallies.items()}
+
+
+def _with_activity(part: PupilReport, played: dict[str, int], last_day: float) -> PupilReport:
+    last_active = mastery.moment_of(last_day).isoformat() if last_day else None
+    return {**part, "played": played, "last_active": last_active}
+
+
+def _mix_ups_of(pupil: PupilReport) -> Counter[confusions.MixUp]:
+    return Counter({(first, second, facet): count for first, second, facet, count in pupil["mix_ups"]})
+
+
+def _pupil_report(pk: int, tally: Tally, basis: Basis) -> PupilReport:
+    total, mix_ups = tally.scores.total, tally.mix_ups()
     return {
         "id": pk,
         "right": total.right,
         "answers": total.asked,
         "recent_right": tally.scores.recent.right,
         "recent_answers": tally.scores.recent.asked,
-        "last_active": mastery.moment_of(last_day).isoformat() if last_day else None,
+        "last_active": None,
         "cells": tally.cells(),
         "weeks": tally.weeks(),
-        "confusions": list(confusions.commonest([tally.mix_ups()])[:PUPIL_CONFUSIONS]),
-        "played": played,
+        "confusions": list(confusions.commonest([mix_ups])[:PUPIL_CONFUSIONS]),
+        "played": {},
+        "basis": basis,
+        "last_answer_day": tally.last_day,
+        "mix_ups": [(*mixed, count) for mixed, count in mix_ups.items()],
     }
 
 
@@ -112,4 +132,4 @@ def _class_week(same_week: Iterable[Week]) -> Week:
 
 
 def _score(pupil: PupilReport) -> float:
-    return mastery.score(cell.level for facet in FACETS for cell in pupil["cells"][facet].values())
+    return mastery.score(level for facet in FACETS for level, *_ in pupil["cells"][facet].values())

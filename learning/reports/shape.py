@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from learning.mastery import FACETS, Level, day_of
 
@@ -47,6 +47,15 @@ class Week(NamedTuple):
     on_the_way: int
 
 
+class Basis(NamedTuple):
+    """What a pupil's part of a report was worked out from."""
+
+    rows: int
+    last_id: int
+    week_start: float
+    day: float
+
+
 class PupilReport(TypedDict):
     id: int
     right: int
@@ -59,6 +68,10 @@ class PupilReport(TypedDict):
     weeks: list[Week]
     confusions: list[tuple[str, str, str, int, int]]
     played: dict[str, int]
+    # These three let the next report keep this part.
+    basis: NotRequired[Basis]
+    last_answer_day: NotRequired[float]
+    mix_ups: NotRequired[list[tuple[str, str, str, int]]]
 
 
 class Report(TypedDict):

@@ -31,7 +31,7 @@ def due_requests() -> QuerySet[ReportRequest]:
 def next_in_line(*, watched_first: bool) -> int | None:
     """The class that has waited longest, of all or of those whose teacher is looking."""
     waiting = due_requests().values_list("pk", flat=True)
-    watched = waiting.filter(watched_until__gt=timezone.now()).first() if watched_first else None
+    watched = waiting.filter(classroom__watched_until__gt=timezone.now()).first() if watched_first else None
     return watched or waiting.first()
 
 
@@ -43,7 +43,8 @@ def serve(classroom_id: int) -> None:
         return
     if request := ReportRequest.objects.select_related("classroom").filter(pk=classroom_id).first():
         # Outside any transaction, so that games can write meanwhile.
-        report = compute(request.classroom, now)
+        earlier = ClassReport.objects.filter(pk=classroom_id).values_list("data", flat=True).first()
+        report = compute(request.classroom, now, earlier)
         _finish(request, report, now)
 
 
@@ -65,7 +66,7 @@ def _finish(request: ReportRequest, report: Report, started: datetime) -> None:
     now = timezone.now()
     if not ClassReport.objects.filter(pk=request.pk, computed_at__gt=started, computed_at__lte=now).exists():
         rest = min(max(REST_FACTOR * (now - started), SHORTEST_REST), LONGEST_REST)
-        if request.watched_until and request.watched_until > now:
+        if (watched_until := request.classroom.watched_until) and watched_until > now:
             rest = SHORTEST_REST
         ClassReport(request.pk, computed_at=started, rests_until=now + rest, data=report).save()
     # A request that was renewed during the run has a new time, and stays.

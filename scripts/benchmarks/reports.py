@@ -59,9 +59,10 @@ def main() -> None:
 
 
 def _time_report(label: str, classroom: Classroom) -> sandbox.Timing:
-    """From the request to the stored report."""
+    """From the request to the stored report, with no earlier one to build on."""
 
     def report() -> None:
+        ClassReport.objects.filter(pk=classroom.pk).delete()
         request_reports([classroom.pk])
         serve(classroom.pk)
 

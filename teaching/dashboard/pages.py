@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from classrooms.access import for_teachers, taught_classroom
 from classrooms.models.people import Classroom, User
-from classrooms.models.reports import request_reports
+from classrooms.models.reports import hurry_report, request_reports
 from learning.country_sets import set_choices
 from learning.mastery import FACETS
 from learning.progress import LEVEL_NAMES
@@ -96,6 +96,9 @@ def refresh(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespo
 def _live_page(
     request: HttpRequest, classroom: Classroom, page: str, content: Callable[[ClassResults, str], Context]
 ) -> HttpResponse:
+    if "Report-Version" in request.headers:
+        # The page stays open, so the next answer's report goes first too.
+        hurry_report(classroom.pk)
     freshness = freshness_of(classroom)
     if request.headers.get("Report-Version") == freshness.version:
         return HttpResponse(status=204)

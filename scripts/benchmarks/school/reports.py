@@ -34,7 +34,6 @@ from teaching.homework.tasks import count_goal_progress
 _RUN_SECONDS = 120
 # Every class answers once in a lap, and the busiest twice a second.
 _LAP_SECONDS, _BUSIEST = 10, 20
-_PUPILS_TURN_SECONDS = 30
 # As in static/js/teaching/dashboard/live.js.
 _POLL_SECONDS = 2
 _GIVE_UP_SECONDS = 60
@@ -102,15 +101,17 @@ def _keep_answering(town: Municipality, dashboards: dict[int, Dashboard], until:
         answering = {*classes[tick % ticks_in_a_lap :: ticks_in_a_lap], *classes[:_BUSIEST], *town.watched}
         for dashboard in dashboards.values():
             dashboard.unseen.append(time.monotonic())
-        turn = tick // 2 // _PUPILS_TURN_SECONDS
         with transaction.atomic():
-            evidence.record([_answer(town.active[classroom][turn], random) for classroom in answering])
+            evidence.record(
+                [_answer(random.choice(town.active[classroom]), random) for classroom in answering]
+            )
         answers += len(answering)
     return answers
 
 
 def _reports_per_second(classes: list[int]) -> float:
-    """With a queue that stays full, and nothing else going on."""
+    """With a queue that stays full, nothing else going on, and no earlier report to build on."""
+    ClassReport.objects.filter(pk__in=classes).delete()
     request_reports(classes)
     began = timezone.now()
     time.sleep(_RATE_SECONDS)

@@ -132,7 +132,7 @@ def test_the_query_count_does_not_grow_with_the_class(classroom, django_assert_n
     for size in (1, 10):
         for number in range(size):
             answer(cast.make_pupil(classroom, f"Pupil {number}"), "NO")
-        with django_assert_num_queries(6):
+        with django_assert_num_queries(7):
             compute(classroom, NOW)
 
 

@@ -37,7 +37,7 @@ class School:
     def times_of(self, classroom_id):
         return [at for pk, at in self.served if pk == classroom_id]
 
-    def _compute(self, classroom, now):
+    def _compute(self, classroom, now, earlier):
         self._pass(REPORT_SECONDS)
         self.served.append((classroom.pk, self.seconds))
         return {"pupils": []}
@@ -92,7 +92,7 @@ def test_a_second_worker_takes_the_next_class_in_line(school, monkeypatch):
     first, second = school.add_classes(2)
     offered = []
 
-    def compute(classroom, now):
+    def compute(classroom, now, earlier):
         offered.append((classroom.pk, store.next_in_line(watched_first=True)))
         return {"pupils": []}
 

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection, transaction
+from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models.people import Classroom
@@ -90,6 +91,16 @@ def test_a_watched_report_rests_less(classroom, pupil, clock, during_next_run):
     during_next_run(lambda: clock.move(seconds=3))
     compute_requested_reports()
     assert ClassReport.objects.get().rests_until == clock.now + timedelta(seconds=2)
+
+
+def test_the_first_answer_after_a_quiet_spell_goes_first_if_the_page_is_open(
+    client_for, teacher, classroom, pupil, other_pupil
+):
+    ReportRequest.objects.all().delete()
+    client_for(teacher).get(reverse("dashboard:class", args=[classroom.pk]), headers={"Report-Version": ""})
+    answer(other_pupil, "NO")
+    answer(pupil, "NO")
+    assert store.next_in_line(watched_first=True) == classroom.pk
 
 
 def test_a_failing_class_blocks_no_other_and_is_tried_again(
