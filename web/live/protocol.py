@@ -41,7 +41,11 @@ def parse(text: str | bytes) -> Message:
 
 
 def encode(message: Json) -> bytes:
-    return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS)
+    try:
+        return orjson.dumps(message)
+    except orjson.JSONEncodeError:
+        # Allowing numbers as keys doubles the time, and few frames have any.
+        return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS)
 
 
 def malformed() -> Refusal:

@@ -1,6 +1,7 @@
 """What a seat sees of Geogo."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.engine.geogo.state import Phase, Stacks, State
 from games.engine.interface import Cards
@@ -40,12 +41,15 @@ def view(state: State, seat: int | None) -> View:
         finishing=state.rotation.finishing,
         hand=() if seat is None else state.hands[seat],
         stacks=() if seat is None else state.stacks[seat],
-        seats=tuple(
-            SeatView(len(hand), tuple([stack[-1] for stack in stacks]), tuple(map(len, stacks)))
-            for hand, stacks in zip(state.hands, state.stacks, strict=True)
-        ),
+        seats=tuple(map(_seat_view, map(len, state.hands), state.stacks)),
         top_discard=state.discards[-1] if state.discards else None,
         discard_count=len(state.discards),
         deck_count=len(state.deck),
         reshuffled=state.reshuffled,
     )
+
+
+@lru_cache(maxsize=2048)
+def _seat_view(hand_size: int, stacks: Stacks) -> SeatView:
+    """Kept, since every seat sees every other after each move, and only one has changed."""
+    return SeatView(hand_size, tuple([stack[-1] for stack in stacks]), tuple(map(len, stacks)))

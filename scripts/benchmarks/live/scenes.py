@@ -4,6 +4,7 @@ import asyncio
 import statistics
 import tempfile
 from collections.abc import Callable, Sequence
+from operator import truediv
 from pathlib import Path
 
 import uvloop
@@ -30,7 +31,7 @@ class Scenes:
     def __init__(self) -> None:
         self._played: list[GeogoTable] = []
 
-    def saturated(self, rounds: int = 3) -> Figures:
+    def saturated(self, rounds: int = 7) -> Figures:
         """Whole games as fast as they go. The servers take turns, so that noise hits all alike."""
         ours, flat_file, in_memory = [], [], []
         for _ in range(rounds):
@@ -40,12 +41,13 @@ class Scenes:
                 )
             with tempfile.TemporaryDirectory() as folder:
                 flat_file.append(_peer_speed(folder))
-            in_memory.append(_peer_speed())
+            if len(in_memory) < 3:
+                in_memory.append(_peer_speed())
         return {
             "moves_per_second": statistics.median(ours),
             "peer_flat_file_moves_per_second": statistics.median(flat_file),
             "peer_in_memory_moves_per_second": statistics.median(in_memory),
-            "ratio_to_peer": round(statistics.median(ours) / statistics.median(flat_file), 2),
+            "ratio_to_peer": round(statistics.median(map(truediv, ours, flat_file)), 2),
         }
 
     def thousand_pupils(self) -> Figures:
