@@ -34,14 +34,14 @@ class Scenes:
     def saturated(self, rounds: int = 7) -> Figures:
         """Whole games as fast as they go. The servers take turns, so that noise hits all alike."""
         ours, flat_file, in_memory = [], [], []
-        for _ in range(rounds):
+        for turn in range(rounds):
             with running_geogo() as server:
                 ours.append(
                     _play(self._open(server, _SATURATING_TABLES), server, _WHOLE_GAME).moves_per_second
                 )
             with tempfile.TemporaryDirectory() as folder:
                 flat_file.append(_peer_speed(folder))
-            if len(in_memory) < 3:
+            if turn < 3:
                 in_memory.append(_peer_speed())
         return {
             "moves_per_second": statistics.median(ours),
