@@ -43,6 +43,8 @@ def padded(codes: Sequence[str], kinds: Sequence[str], fewest: int = _FEWEST_COU
     kept = playable(codes, kinds)
     regions = {COUNTRIES[code].region for code in codes}
     nearby = [code for code, country in COUNTRIES.items() if country.region in regions]
+    continents = {COUNTRIES[code].continents[0] for code in codes}
+    nearby += [code for code, country in COUNTRIES.items() if country.continents[0] in continents]
     return playable([*kept, *nearby, *STANDARD_COUNTRIES], kinds)[: max(fewest, len(kept))]
 
 

@@ -38,6 +38,11 @@ class SetChoice:
     # The key of the set that it is offered under: its first step and its sub-regions are.
     part_of: str = ""
 
+    @property
+    def menu_name(self) -> str:
+        """For a drop-down list, where a part stands indented under its whole."""
+        return f"\N{EM SPACE}{self.name}" if self.part_of else self.name
+
 
 def first_step_key(key: str) -> str:
     return f"{key}-first"
@@ -45,12 +50,12 @@ def first_step_key(key: str) -> str:
 
 def set_choices(user: User | AnonymousUser) -> dict[str, SetChoice]:
     """By key: one of `geography.sets.SETS`, such a key and "-first", or "own-ID"."""
-    choices = dict(_ready_made(language()))
+    choices = {}
     if isinstance(user, User) and not user.is_guest:
         teachers = [user] if user.is_teacher else User.objects.filter(taught_classrooms=user.classroom_id)
         for own in CountrySet.objects.filter(teacher__in=teachers).order_by("name"):
             choices[f"own-{own.pk}"] = SetChoice(f"own-{own.pk}", own.name, tuple(own.countries))
-    return choices
+    return choices | _ready_made(language())
 
 
 def ready_made_set(codes: Iterable[str]) -> SetChoice | None:

@@ -103,7 +103,8 @@ def move(request: HttpRequest, teacher: User, pupil_id: int) -> HttpResponse:
         return redirect("classrooms:pupil", pupil_id)
     if request.method != "POST":
         context = {"classroom": found.classroom, "tab": "pupils", "pupil": found, "destination": destination}
-        return render(request, "classrooms/move.html", context)
+        new_name = changes.name_among(found, destination.pupils.all())
+        return render(request, "classrooms/move.html", {**context, "new_name": new_name})
     changes.move_pupil(found, destination)
     messages.success(request, _("The pupil has moved. Print the card again: it has the new class code."))
     return redirect("classrooms:pupil", pupil_id)

@@ -1,6 +1,7 @@
 """What happens to pupils and classes during a year."""
 
 import re
+from collections.abc import Iterable
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,6 +12,7 @@ from classrooms.models.assignments import end_of
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Role, User, new_class_code
 from classrooms.models.reports import forget_reports, request_reports
 from classrooms.rosters import enrolment
+from classrooms.rosters.names import without_number
 from classrooms.year.recipients import follow_members
 from web.live import news
 from web.refusal import Refusal
@@ -28,6 +30,11 @@ def rename_pupil(pupil: User, name: str) -> None:
     enrolment.keep_short_names_apart([*classmates, pupil])
 
 
+def name_among(pupil: User, classmates: Iterable[User]) -> str:
+    """A number tells namesakes apart within one class, so it does not follow the pupil out of it."""
+    return enrolment.told_apart(without_number(pupil.name), {each.name.casefold() for each in classmates})
+
+
 @transaction.atomic
 def move_pupil(pupil: User, destination: Classroom) -> None:
     """Answers and games belong to the pupil, and go along. The old class's homework waits for a return."""
@@ -37,7 +44,7 @@ def move_pupil(pupil: User, destination: Classroom) -> None:
     classmates = enrolment.lock_pupils(destination)
     enrolment.refuse_if_too_many(len(classmates) + 1)
     pupil.classroom, pupil.moved_at = destination, timezone.now()
-    pupil.name = enrolment.told_apart(pupil.name, {each.name.casefold() for each in classmates})
+    pupil.name = name_among(pupil, classmates)
     cards.avoid_secrets(pupil, set(map(cards.secret_of, classmates)))
     pupil.save(update_fields=["classroom", "moved_at", "name", "login_seed"])
     enrolment.keep_short_names_apart([*classmates, pupil])

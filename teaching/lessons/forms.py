@@ -1,6 +1,6 @@
 """What the teacher chooses before the card tables, and before a live quiz."""
 
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from django import forms
 from django.utils.text import Truncator
@@ -56,7 +56,7 @@ class CountriesForm(forms.Form):
         offer_choices(self, "countries", self.country_choices())
 
     def country_choices(self) -> list[tuple[str, Any]]:
-        sets = [(key, choice.name) for key, choice in self._sets.items()]
+        sets = [(key, choice.menu_name) for key, choice in self._sets.items()]
         return [(WEAKEST, gettext("The class’s weakest countries")), *sets]
 
     def codes(self) -> list[str]:
@@ -97,6 +97,13 @@ class TablesForm(CountriesForm):
         except RefusedSetup as error:
             raise refusal_for(error) from error
         return TablePlan(chosen["game"], options, chosen["way"], chosen["seats"])
+
+    def added_to(self, plan: TablePlan) -> list[str]:
+        """The countries that fill up the deck of too small a set."""
+        if self.cleaned_data["countries"].startswith("preset-") or not REGISTRY[plan.game].deck:
+            return []
+        chosen = self.codes()
+        return [code for code in cast(list[str], plan.options["countries"]) if code not in chosen]
 
     def _deck(self) -> Options:
         game, key = REGISTRY[self.cleaned_data["game"]], self.cleaned_data["countries"]

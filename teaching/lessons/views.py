@@ -57,7 +57,9 @@ def estimate(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResp
     form = TablesForm(taught_classroom(teacher, classroom_id), teacher, request.GET)
     context: dict[str, Any]
     try:
-        context = {"plan": valid(form).plan(), "lists_countries": form.cleaned_data["countries"] == WEAKEST}
+        plan = valid(form).plan()
+        lists_countries = form.cleaned_data["countries"] == WEAKEST
+        context = {"plan": plan, "lists_countries": lists_countries, "added": form.added_to(plan)}
     except Refusal as refusal:
         context = {"problem": refusal.message}
     return render(request, "lesson/desk/estimate.html", context)

@@ -128,6 +128,17 @@ def test_a_moved_pupil_brings_the_history_and_leaves_groups_and_reports(post, te
     assert {request.classroom for request in ReportRequest.objects.all()} == {classroom, destination}
 
 
+def test_a_namesake_is_warned_of_a_number_and_loses_it_on_returning(post, client_for, teacher, pupil):
+    name, origin, destination = pupil.name, pupil.classroom, cast.make_classroom(teacher)
+    cast.make_pupil(destination, name)
+    address = reverse("classrooms:move_pupil", args=[pupil.pk])
+    assert f"is called {name} (2)." in client_for(teacher).get(address, {"classroom": destination.pk}).text
+    for classroom, called in ((destination, f"{name} (2)"), (origin, name)):
+        post("move_pupil", pupil.pk, classroom=classroom.pk)
+        pupil.refresh_from_db()
+        assert pupil.name == called
+
+
 def test_a_pupil_cannot_be_moved_to_another_teacher_s_class(post, pupil, other_pupil):
     for wanted in (other_pupil.classroom_id, "x", "9" * 30):
         assert post("move_pupil", pupil.pk, classroom=wanted).status_code == 404

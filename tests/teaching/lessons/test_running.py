@@ -18,7 +18,17 @@ from teaching.lessons.ending import ending_of
 from teaching.lessons.tasks import clear_old_lessons, end_forgotten_lessons
 from tests.support import cast, lessons
 from tests.support.answers import mix_up
-from tests.support.lessons import advance, follow, give, open_quiz, seat, start_lesson, teach
+from tests.support.lessons import (
+    TABLE_CHOICES,
+    advance,
+    follow,
+    form_data,
+    give,
+    open_quiz,
+    seat,
+    start_lesson,
+    teach,
+)
 from tests.support.sockets import poll
 
 
@@ -234,3 +244,13 @@ def test_homework_given_on_the_projector_keeps_names_off_the_wall(lesson, teache
     quick = reverse("homework:quick", args=[lesson.classroom_id])
     assert client_for(teacher).post(quick, {"countries": "PE,CL", "next": wall}).url == wall
     assert lesson.classroom.assignments.get().countries == ["CL", "PE"]
+
+
+def test_the_teacher_is_told_which_countries_fill_up_a_small_deck(classroom, teacher, client_for):
+    def estimate(key):
+        choices = form_data("tables", {**TABLE_CHOICES, "countries": key})
+        return client_for(teacher).get(reverse("lesson:estimate", args=[classroom.pk]), choices).text
+
+    added = estimate("picked:AU,NZ").partition("these are added:")[2]
+    assert "Fiji" in added and "China" not in added and "Australia" not in added
+    assert "these are added" not in estimate("nordic")
