@@ -1,5 +1,6 @@
 """A live quiz on one pupil's device."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
@@ -17,6 +18,7 @@ from teaching.lessons.quiz import answering, clock, contestants, disguise, pacin
 from teaching.lessons.quiz.standings import TEAM_ICONS, TEAM_NAMES, standings_of
 from web.live.feed import Feed, Json, Version
 from web.live.protocol import malformed
+from web.refusal import Refusal
 
 
 def class_quiz(pupil: User, key: str) -> LiveQuiz:
@@ -94,6 +96,10 @@ def _feedback(question: Question, own: LiveAnswer | None) -> Json:
     if not own:
         return feedback_frame(question, None, judge_or_refuse(question, None)) | {"points": 0}
     judgement = own.judgement
+    if judgement.explanation:
+        # The stored one is in the language of whoever handed the answer in, which may be the teacher.
+        with suppress(Refusal):
+            judgement = replace(judgement, explanation=judge_or_refuse(question, own.given).explanation)
     if own.accepted:
         judgement = Judgement((replace(judgement.marks[0], correct=True, confused_with=""),))
     feedback = feedback_frame(question, cast(Answer, own.given), judgement)

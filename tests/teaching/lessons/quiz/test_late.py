@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 
 from classrooms.models.evidence import Evidence
 from quizzes.questions import right_answer
@@ -28,6 +29,18 @@ def test_unsent_text_counts_if_it_is_right_and_half_a_word_is_left_to_the_teache
     quiz.refresh_from_db()
     assert counted() == [(pupils[0].pk, True)]
     assert [(one.held.pupil, one.wording) for one in late.uncounted(quiz)] == [(pupils[1], capital[:2])]
+
+
+def test_text_that_the_teacher_hands_in_is_explained_in_the_pupil_s_language(ask, pupils):
+    quiz = ask(form="typed")
+    quiz.questions[0]["countries"] = ["SE"]
+    quiz.save()
+    type_in(quiz, pupils[0], "Stokholm")
+    advance(quiz)
+    assert quiz.answers.get().explanation == "It is written: Stockholm"
+    with translation.override("nb"):
+        frame = LiveQuizFeed(pupils[0], quiz.key).frame(None)
+    assert frame["feedback"]["explanation"] == "Slik skrives det: Stockholm"
 
 
 def test_text_that_arrives_after_the_answer_is_shown_never_counts_by_itself(ask, pupils):
