@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
+from quizzes.choosing import READY_MADE
 from quizzes.forms import FORM_NAMES
 from quizzes.models.rounds import Round
 from quizzes.questions.run import Run
@@ -21,8 +23,17 @@ def ways_to_go_on(rounds: Iterable[Round]) -> list[GoingOn]:
         GoingOn(
             url=round_.get_absolute_url(),
             title=round_.title,
-            how=str(FORM_NAMES.get(round_.options.get("form"), "")),
+            how=_how(round_.options),
             left=Run.from_json(round_.run).left,
         )
         for round_ in rounds
     ]
+
+
+def _how(options: dict[str, Any]) -> str:
+    """The name of the tile that began it, or else its form."""
+    asking = [options.get(key) for key in ("shown", "asked", "form")]
+    for tile in READY_MADE.values():
+        if asking == [tile.module.shown, tile.module.asked, tile.module.form]:
+            return str(tile.name)
+    return str(FORM_NAMES.get(options.get("form", ""), ""))

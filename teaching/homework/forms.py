@@ -98,6 +98,8 @@ class HomeworkForm(forms.Form):
         pupils = [(pupil.pk, pupil.name) for pupil in pupils_by_name(self.classroom)]
         offer_choices(self, "audience", audiences)
         offer_choices(self, "group", groups)
+        if len(groups) == 1 and not self.initial.get("group"):
+            self.initial["group"] = groups[0][0]
         offer_choices(self, "pupils", pupils)
         self.fields["countries"].widget.sets = set_choices(self.teacher).values()
 

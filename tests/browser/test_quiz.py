@@ -170,6 +170,16 @@ def test_the_clock_ends_a_question_and_the_number_keys_answer_the_next(open_roun
     assert [(row.correct, row.timed_out) for row in evidence_on(page)] == [(False, True), (True, False)]
 
 
+@pytest.mark.parametrize(
+    ("shown", "asked"), [("country", "capital"), ("flag", "country"), ("map", "country"), ("country", "flag")]
+)
+def test_four_options_and_the_way_out_fit_on_a_small_phone(open_round, shown, asked):
+    page = open_round(shown=shown, asked=asked)
+    resize(page, {"width": 390, "height": 664})
+    expect(page.locator(".quiz-option")).to_have_count(4)
+    expect(page.get_by_role("button", name="Jeg vet ikke")).to_be_in_viewport(ratio=1)
+
+
 def test_the_summary_waits_for_the_network(open_round):
     page = open_round(["NO"], shown="flag", asked="country")
     answer(page, waiting_question(page), by="keyboard")
