@@ -24,3 +24,15 @@ def _route_of(path: str) -> str:
         return f"/{resolve(path).route}"
     except Resolver404:
         return "an unknown address"
+
+
+# WSAECONNRESET and WSAENOTCONN
+_GONE_BEFORE_ACCEPTED = (10054, 10057)
+
+
+class SkipResetConnections(logging.Filter):
+    """On Windows, asyncio logs a traceback for each device that hangs up as it is let in."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        return getattr(error, "winerror", None) not in _GONE_BEFORE_ACCEPTED

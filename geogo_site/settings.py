@@ -236,5 +236,6 @@ LOGGING = {
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "filters": {"resets": {"()": "geogo_site.logs.SkipResetConnections"}},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "asyncio": {"filters": ["resets"]}},
 }
