@@ -1,11 +1,14 @@
-"""Flags and map cards in words, for those who cannot see them. Neither names the country itself."""
+"""Flags and map cards in words, for those who cannot see them. Neither names the place itself."""
 
 from collections.abc import Collection, Sequence
 
-from geography.countries import COUNTRIES, by_name
+from geography.collections import COLLECTIONS
+from geography.countries import COUNTRIES
 from geography.datafiles import read_table
 from geography.languages import Text
+from geography.places import PLACES, Place, by_name, place
 from geography.regions import CONTINENTS
+from geography.spelling import fold
 
 # "Australia and New Zealand" and "Micronesia" would give their countries away.
 _TELLING_REGIONS = ("053", "057")
@@ -19,6 +22,12 @@ _ONE_COUNTRY = Text("ett land", "eitt land", "one country")
 _COUNTRIES = Text("{count} land", "{count} land", "{count} countries")
 _MORE = Text("{count} til", "{count} til", "{count} more")
 _AROUND = Text("Omtrent {}° {}, {}° {}.", "Om lag {}° {}, {}° {}.", "Around {}° {}, {}° {}.")
+_IN = Text("{kind} i {names}.", "{kind} i {names}.", "{kind} in {names}.")
+_BY = Text("{kind} ved {names}.", "{kind} ved {names}.", "{kind} by {names}.")
+_BORDERS = Text("Grenser til {names}.", "Grensar til {names}.", "Borders {names}.")
+_SEA_KINDS = ("ocean", "sea", "gulf", "strait")
+_MOST_STATES_NAMED = 4
+_DECIMAL_SIGN = Text(",", ",", ".")
 _NORTH, _SOUTH = Text("nord", "nord", "north"), Text("sør", "sør", "south")
 _EAST, _WEST = Text("øst", "aust", "east"), Text("vest", "vest", "west")
 
@@ -48,14 +57,61 @@ def describe_flag_exactly(code: str, language: str) -> str:
 
 def describe_map_exactly(code: str, language: str, unnamed: Collection[str] = ()) -> str:
     """With its position, which tells one island from the next."""
+    if code not in COUNTRIES:
+        return describe_map(code, language, unnamed)
     east, north = read_table("countries.json")[code]["capital_position"]
-    latitude = round(abs(north)), (_NORTH if north >= 0 else _SOUTH)(language)
-    longitude = round(abs(east)), (_EAST if east >= 0 else _WEST)(language)
-    return f"{describe_map(code, language, unnamed)} {_AROUND(language).format(*latitude, *longitude)}"
+    return f"{describe_map(code, language, unnamed)} {_around(north, east, 0, language)}"
+
+
+def _around(north: float, east: float, decimals: int, language: str) -> str:
+    def degrees(angle: float) -> str:
+        return f"{abs(angle):.{decimals}f}".replace(".", _DECIMAL_SIGN(language))
+
+    latitude = degrees(north), (_NORTH if north >= 0 else _SOUTH)(language)
+    longitude = degrees(east), (_EAST if east >= 0 else _WEST)(language)
+    return _AROUND(language).format(*latitude, *longitude)
+
+
+def _gives_away(name: Text, described: Place) -> bool:
+    """As Niger does the river, or West Virginia does Virginia."""
+    pairs = [(fold(one), fold(other)) for one in name.spellings for other in described.name.spellings]
+    return any(one in other or other in one or one[:5] == other[:5] for one, other in pairs)
+
+
+def _whereabouts(described: Place, language: str) -> str:
+    """By its counties, its states or its continents: the closest that are few and keep the secret."""
+    kind = described.kind.name(language)
+    for names in (
+        [PLACES[code].name for code in described.counties],
+        [PLACES[code].name for code in described.states],
+        [CONTINENTS[key] for key in described.continents],
+    ):
+        if 0 < len(names) <= _MOST_STATES_NAMED and not any(_gives_away(name, described) for name in names):
+            sentence = _BY if described.kind.key in _SEA_KINDS else _IN
+            return sentence(language).format(kind=kind, names=_listed([n(language) for n in names], language))
+    return f"{kind}."
+
+
+def _describe_place(described: Place, language: str, unnamed: Collection[str]) -> str:
+    """Always with its position: many towns share a county, and many islands have no neighbour."""
+    sentences = [_whereabouts(described, language)]
+    told = [
+        neighbour.name(language)
+        for neighbour in by_name(described.neighbours, language)
+        if neighbour.code not in unnamed and not _gives_away(neighbour.name, described)
+    ]
+    if told:
+        count = len(described.neighbours) - len(told)
+        more = [_MORE(language).format(count=count)] if count else []
+        sentences.append(_BORDERS(language).format(names=_listed([*told, *more], language)))
+    is_close_up = COLLECTIONS[described.collection].group in ("norway", "regions")
+    return " ".join([*sentences, _around(*described.position, int(is_close_up), language)])
 
 
 def describe_map(code: str, language: str, unnamed: Collection[str] = ()) -> str:
     """Neighbours that must go `unnamed` are only counted."""
+    if code not in COUNTRIES:
+        return _describe_place(place(code), language, unnamed)
     country = COUNTRIES[code]
     neighbours = by_name(country.neighbours, language)
     names = [neighbour.name(language) for neighbour in neighbours if neighbour.code not in unnamed]

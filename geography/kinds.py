@@ -19,15 +19,16 @@ class Kind:
     the: Text  # "the river"
     has_seat: bool  # its chief town is an administrative seat, and is not called a capital
     a: Text  # "a river"
+    another: Text  # "another river"
     optional_words: tuple[str, ...]  # may be typed before or after a name, or left out
 
 
 def _load(key: str, row: Mapping[str, Any]) -> Kind:
     forms = zip(*(row[language].split(", ") for language in ("nb", "nn", "en")), strict=True)
-    name, plural, which, this, the, a = (Text(*form) for form in forms)
+    name, plural, which, this, the, a, another = (Text(*form) for form in forms)
     words = (*name.spellings, *the.spellings, *row.get("words", ()))
     optional = tuple(dict.fromkeys(word.lower().removeprefix("the ") for word in words))
-    return Kind(key, name, plural, which, this, the, row.get("has_seat", False), a, optional)
+    return Kind(key, name, plural, which, this, the, row.get("has_seat", False), a, another, optional)
 
 
 KINDS: Mapping[str, Kind] = MappingProxyType(

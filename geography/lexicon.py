@@ -1,13 +1,16 @@
 """Every name that someone might type, and what it is the name of."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from geography.collections import COLLECTIONS
 from geography.countries import COUNTRIES, Country
 from geography.datafiles import read_table, read_text
+from geography.places import PLACES, STATES, Place
 from geography.spelling import fold, forms
 
 Standing = Literal["main", "variant", "noted", "former", "mistaken"]
@@ -57,7 +60,7 @@ def _official_names(country: Country) -> Iterator[str]:
                 )
 
 
-def _entries() -> Iterator[Entry]:
+def _state_entries() -> Iterator[Entry]:
     variants = read_table("variants.toml")
     for code, country in COUNTRIES.items():
         yield from (Entry(code, "country", "main", name) for name in country.name.spellings)
@@ -74,11 +77,51 @@ def _entries() -> Iterator[Entry]:
     yield from (Entry(None, "place", "mistaken", name) for name in variants["other_places"])
 
 
+def _place_entries(place: Place) -> Iterator[Entry]:
+    row, code = read_table("places.json")[place.code], place.code
+    names: dict[Standing, Sequence[str]] = {
+        "main": place.name.spellings,
+        "variant": row.get("also", ()),
+        "noted": row.get("noted", ()),
+        "mistaken": row.get("mistaken", ()),
+    }
+    capitals: dict[Standing, Sequence[str]] = {
+        "main": place.capital.spellings if place.capital else (),
+        "variant": row.get("capital_also", ()),
+        "noted": [name for city in place.other_capitals for name in city.spellings],
+        "mistaken": [name for city in place.second_seats for name in city.spellings],
+    }
+    for standing, group in names.items():
+        for name in group:
+            yield Entry(code, "country", standing, name)
+            if short := _without_kind(name, place):
+                yield Entry(code, "country", "variant" if standing == "main" else standing, short)
+    for standing, group in capitals.items():
+        yield from (Entry(code, "capital", standing, name) for name in group)
+
+
+def _without_kind(name: str, place: Place) -> str:
+    """Everest for Mount Everest, but not Mexico for the Gulf of Mexico."""
+    words = "|".join(sorted(place.kind.optional_words, key=len, reverse=True))
+    short = re.sub(f"^(?:{words}) | (?:{words})$", "", name, flags=re.IGNORECASE)
+    return "" if short == name or short.startswith("of ") else short
+
+
+def _entries(collection: str) -> Iterator[Entry]:
+    if collection == STATES:
+        return _state_entries()
+    return (entry for code in COLLECTIONS[collection].codes for entry in _place_entries(PLACES[code]))
+
+
+def lexicon(collection: str = STATES) -> Mapping[str, list[Entry]]:
+    """A collection's entries by each of their folded forms, a place's main names first."""
+    return _by_form(collection)
+
+
 @cache
-def lexicon() -> Mapping[str, list[Entry]]:
-    """Entries by each of their folded forms, main names first."""
+def _by_form(collection: str) -> Mapping[str, list[Entry]]:
     by_form = defaultdict(list)
-    for entry in _entries():
+    for entry in _entries(collection):
         for form in sorted(forms(entry.name)):
             by_form[form].append(entry)
     return dict(by_form)
@@ -86,13 +129,13 @@ def lexicon() -> Mapping[str, list[Entry]]:
 
 @cache
 def accepted_forms(code: str, facet: str) -> tuple[str, ...]:
-    return tuple(
-        form for form, entries in lexicon().items() if any(it.answers(code, facet) for it in entries)
-    )
+    names = lexicon(PLACES[code].collection).items()
+    return tuple(form for form, entries in names if any(it.answers(code, facet) for it in entries))
 
 
 @cache
 def gazetteer() -> frozenset[str]:
     """The world's other places, folded. Unlike the lexicon's names, they count only when spelt just so."""
     places = read_text("gazetteer.txt").splitlines()
+    places += {name for place in PLACES.values() for name in place.name.spellings}
     return frozenset(map(fold, places)) - set(map(fold, read_table("variants.toml")["likelier_misspellings"]))

@@ -24,13 +24,14 @@ class Place:
     kind: Kind
     name: Text
     capital: Text | None  # or its seat, where `kind.has_seat`
-    capital_is_scored: bool  # False where there is none, or it is disputed or about to change
+    capital_is_scored: bool  # False where there is none, or it is disputed
     other_capitals: tuple[Text, ...]  # as right an answer as `capital`
     second_seats: tuple[Text, ...]  # not capitals, but too close to the truth to be a wrong option
     position: tuple[float, float]  # latitude and longitude, inside or on the place
     geometry: Literal["area", "line", "point"]
     continents: tuple[str, ...]  # keys of regions.CONTINENTS; none for Antarctica and its ocean
     states: tuple[str, ...]  # that it lies in or touches
+    counties: tuple[str, ...]  # ids in regions-NO, for Norway's towns and nature
     neighbours: tuple[str, ...]  # areas of the same collection that it borders
     part_of: tuple[str, ...]  # of the same collection: a tap on one is fair for the other
     flag: str  # a path under static/, or ""
@@ -88,6 +89,7 @@ def _state(country: Country) -> Place:
         geometry="area",
         continents=country.continents,
         states=(country.code,),
+        counties=(),
         neighbours=country.neighbours,
         part_of=(),
         flag=country.flag,
@@ -104,13 +106,14 @@ def _other(code: str, row: Mapping[str, Any]) -> Place:
         kind=KINDS[row["kind"]],
         name=Text.of(row["name"]),
         capital=capitals[0] if capitals else None,
-        capital_is_scored=bool(capitals) and row.get("capital_is_scored", True),
+        capital_is_scored=bool(capitals),
         other_capitals=capitals[1:],
         second_seats=tuple(map(Text.of, row.get("second_seats", ()))),
         position=tuple(row["position"]),
         geometry=row["geometry"],
         continents=tuple(row.get("continents", ())),
         states=tuple(row.get("states", ())),
+        counties=tuple(row.get("counties", ())),
         neighbours=tuple(row.get("neighbours", ())),
         part_of=tuple(row.get("part_of", ())),
         flag="",

@@ -10,10 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from geography.collections import COLLECTIONS
 from geography.countries import COUNTRIES
 from geography.datafiles import read_table
+from geography.places import PLACES
 from geography.sets import NAMED_SETS
-from geography.worldmap import WORLD_MAP, capital_point, country_of_shape, shape_key
+from geography.worldmap import MAPS, WORLD_MAP, capital_point, country_of_shape, shape_key
 
 STATIC = Path(__file__).parents[2] / "static"
 PICTURES = [path for country in COUNTRIES.values() for path in (country.flag, country.map_card)]
@@ -56,8 +58,11 @@ def card_covers(code, latitude, longitude):
 
 
 def test_every_file_is_used_and_named_by_its_content():
-    files = [*STATIC.glob("flags/*"), *STATIC.glob("maps/*")]
-    assert sorted(file.relative_to(STATIC).as_posix() for file in files) == sorted([*PICTURES, WORLD_MAP])
+    files = [*STATIC.glob("flags/*"), *STATIC.glob("maps/**/*.*")]
+    maps = [json.loads((STATIC / path).read_text()) for path in MAPS.values()]
+    used = {*PICTURES, *MAPS.values(), *(file["relief"]["path"] for file in maps if "relief" in file)}
+    used |= {place.map_card for place in PLACES.values()} | {found.cover for found in COLLECTIONS.values()}
+    assert {file.relative_to(STATIC).as_posix() for file in files} == used
     for file in files:
         assert hashlib.sha256(file.read_bytes()).hexdigest().startswith(file.stem)
 
