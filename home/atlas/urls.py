@@ -7,4 +7,6 @@ urlpatterns = [
     path("", views.index, name="index"),
     path("credits/", views.credits_page, name="credits"),
     re_path(r"^(?P<code>[A-Za-z]{2})/$", views.country_page, name="country"),
+    # Every other place's id has a hyphen.
+    re_path(r"^(?P<code>[A-Za-z]+-[A-Za-z0-9-]+)/$", views.country_page, name="country"),
 ]

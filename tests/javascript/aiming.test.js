@@ -21,6 +21,9 @@ const SHAPES = [
 const GREENLAND = [2005, 500, 2400, 900];
 const DRAWING = {
   markerRadius: 4,
+  closeUp: 1,
+  isPolitical: true,
+  lines: [],
   marked: SHAPES.filter((shape) => shape.marker),
   shapeAt: (point) => SHAPES.find((shape) => holds(shape.box, point)) ?? null,
   isOtherLand: (point) => holds(GREENLAND, point),

@@ -1,6 +1,7 @@
-/** Which country a tap means. Where a finger covers several, it is unsure, and the map zooms in instead. */
+/** Which place a tap means. Where a finger covers several, it is unsure, and the map zooms in instead. */
 
-import { distance } from "./camera.js";
+import { distance, roomOf } from "./camera.js";
+import { nearestOn } from "./lines.js";
 
 /** @typedef {import("./types.js").Point} Point */
 /** @typedef {import("./types.js").Shape} Shape */
@@ -9,8 +10,8 @@ import { distance } from "./camera.js";
 const REACH = { finger: 22, mouse: 9, keyboard: 9 };
 /** With less room than this, a finger that aims at a country often lands on its neighbour. */
 const CRAMPED = 26;
-/** Pixels per map unit from which a marker hides no more than a city and its surroundings. */
-const CLOSE_UP = 1;
+/** With this much room, a sea can spare a finger's width around a strait. */
+const ROOMY = 130;
 /** How much to zoom in when unsure. Tiny states need more, to be reached in few taps. */
 const ZOOM = { cramped: 3.5, marker: 6 };
 
@@ -25,24 +26,32 @@ export function aim(drawing, camera, point, tool) {
   const reach = REACH[tool];
   const mayDoubt = tool === "finger" && camera.canZoomIn;
   const under = drawing.shapeAt(camera.toWorld(point));
-  const [nearest, next] = drawing.marked
-    .map((shape) => ({ shape, gap: distance(camera.toScreen(shape.at), point) }))
+  const room = (/** @type {Shape} */ shape) => roomOf(shape) * camera.scale;
+  const [nearest, next] = [
+    ...drawing.marked.map((shape) => ({ shape, spot: shape.at })),
+    ...drawing.lines.map(({ shape, pieces }) => ({ shape, spot: nearestOn(pieces, camera.toWorld(point)) })),
+  ]
+    .map(({ shape, spot }) => ({ shape, gap: distance(camera.toScreen(spot), point) }))
     .filter(({ gap }) => gap <= Math.max(reach, drawing.markerRadius))
     .sort((a, b) => a.gap - b.gap);
 
   if (nearest) {
     const { shape, gap } = nearest;
     const isOnOtherCountry = under !== null && under !== shape;
+    const isCrowded = mayDoubt && next && next.gap - gap < 8;
+    // A river, a strait or a peak has no width to hit, so it takes every tap within reach.
+    if (!drawing.isPolitical) {
+      const hidesArea = isOnOtherCountry && tool !== "keyboard" && camera.canZoomIn && room(under) < (ROOMY * reach) / REACH.finger;
+      return { shape, zoom: hidesArea || isCrowded ? ZOOM.cramped : 0 };
+    }
     if (isOnOtherCountry && gap > drawing.markerRadius + 1) return { shape: under, zoom: mayDoubt ? ZOOM.marker : 0 };
     // From afar, Liechtenstein's marker hides half of Switzerland, from a mouse too.
-    const isFar = camera.scale < CLOSE_UP && tool !== "keyboard";
+    const isFar = camera.scale < drawing.closeUp && tool !== "keyboard";
     const hidesLand = isFar && (isOnOtherCountry || (mayDoubt && nearestCoast(drawing, camera, point, reach / 2, shape)));
-    const isCrowded = mayDoubt && next && next.gap - gap < 8;
     return { shape, zoom: hidesLand || isCrowded ? ZOOM.marker : 0 };
   }
   if (!under && drawing.isOtherLand(camera.toWorld(point))) return { shape: null, zoom: 0 };
-  const shape = under ?? nearestCoast(drawing, camera, point, reach * 0.7);
-  const room = (/** @type {Shape} */ { box }) => Math.sqrt((box[2] - box[0]) * (box[3] - box[1])) * camera.scale;
+  const shape = under ?? nearestCoast(drawing, camera, point, drawing.isPolitical ? reach * 0.7 : reach);
   return { shape, zoom: mayDoubt && shape && room(shape) < CRAMPED ? ZOOM.cramped : 0 };
 }
 

@@ -13,6 +13,9 @@ export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** About how wide a shape is, in map units. @param {import("./types.js").Shape} shape */
+export const roomOf = ({ box }) => Math.sqrt((box[2] - box[0]) * (box[3] - box[1]));
+
 export class Camera {
   /** @type {Point} */ size = [1, 1];
   /** @type {Point} */ centre = [0, 0];

@@ -45,7 +45,7 @@ function draw({ text, mark, at }, [x, y], width) {
   return { lines: [leader, foot], pill: svg("g", { class: `map-label ${mark}` }, pill) };
 }
 
-/** @param {Label[]} labels @param {Point} size @param {Point[]} keepClear @returns {(SVGElement | string)[]} */
+/** @param {Label[]} labels @param {Point} size @param {Point[]} keepClear */
 export function layOutLabels(labels, size, keepClear) {
   const isInView = (/** @type {Box} */ box) => box[0] >= 0 && box[1] >= 0 && box[2] <= size[0] && box[3] <= size[1];
   const shown = labels.filter(({ at }) => isInView([...at, ...at])).sort((a, b) => b.room - a.room);
@@ -64,5 +64,5 @@ export function layOutLabels(labels, size, keepClear) {
     taken.push(boxAt(centre, width));
     return draw(label, centre, width);
   });
-  return [...drawn.flatMap(({ lines }) => lines), ...drawn.map(({ pill }) => pill)];
+  return { nodes: [...drawn.flatMap(({ lines }) => lines), ...drawn.map(({ pill }) => pill)], boxes: taken };
 }

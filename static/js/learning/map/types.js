@@ -2,16 +2,34 @@
  * @typedef {[number, number]} Point
  * @typedef {[number, number, number, number]} Box Left, top, right, bottom.
  *
- * @typedef {object} Shape A country, known only by an opaque key.
+ * @typedef {object} Shape A place, known only by an opaque key.
  * @property {string} key
  * @property {string} path
  * @property {Box} box
  * @property {Point} at Where its marker or label belongs.
  * @property {boolean} marker
+ * @property {"area" | "line" | "point"} [geometry]
+ * @property {string[]} [inside] The keys of the shapes around it.
+ * @property {boolean} [water]
  *
- * @typedef {{box: Box, sea: string, otherLand: string, shapes: Shape[]}} World
+ * @typedef {object} World A map's file: see docs/developers/map.md.
+ * @property {Box} box
+ * @property {string} sea
+ * @property {string} otherLand
+ * @property {Shape[]} shapes
+ * @property {{path: string, box: Box}} [relief]
+ * @property {string} [abroad]
+ * @property {string} [water]
+ * @property {string} [rivers]
+ * @property {string} [borders]
+ * @property {{grid: string, equator: string, tropics: string, polarCircles: string}} [graticule]
+ * @property {{box: Box, label: string, km: number}[]} [insets]
+ * @property {[number, number, number, number][]} [ground] Samples of x, y, km in a unit, and north.
+ * @property {boolean} [world]
  *
  * @typedef {object} Scene What to show, by shape key: made by `geography.worldmap.scene`.
+ * @property {string} map Its file, under static/.
+ * @property {Record<string, string>} [insets] Their labels.
  * @property {string[]} frame
  * @property {string[]} active If any, the rest are faded.
  * @property {Record<string, "highlight" | "right" | "wrong">} marks

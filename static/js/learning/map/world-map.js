@@ -5,6 +5,7 @@ import { gettext } from "../../i18n.js";
 import { aim } from "./aiming.js";
 import { boxAround, Camera } from "./camera.js";
 import { Drawing } from "./drawing.js";
+import { fetchMap, staticAddress } from "./files.js";
 import { followKeys, followPointers } from "./gestures.js";
 import { linkTo, tickBoxes } from "./picking.js";
 
@@ -16,15 +17,17 @@ import { linkTo, tickBoxes } from "./picking.js";
 /** A still map is laid out once at this width and scaled as a picture, so that it prints as it looks. */
 const STILL_WIDTH = 1000;
 
-/** @type {{source: string, world: World} | undefined} A live question has a map of its own. */
-let latest;
-
 export class WorldMap extends HTMLElement {
   static observedAttributes = ["data-scene"];
 
   /** @type {Scene} */ scene;
-  /** @type {World} */ #world;
-  /** @type {Camera} */ #camera;
+  /** @type {World | undefined} */ #world;
+  #camera = new Camera([0, 0, 1, 1], () => this.#render());
+  /** The `map` of the first scene, which is fetched from `data-source`: a live question has a copy of its own. */
+  #firstMap = "";
+  /** The address of the file that is shown or on its way. */
+  #source = "";
+  #isSetUp = false;
   /** @type {Drawing | undefined} */ #drawing;
   /** @type {string[]} */ #chosen = [];
   #homeView = "";
@@ -38,6 +41,7 @@ export class WorldMap extends HTMLElement {
   connectedCallback() {
     if (this.contains(this.#surface)) return;
     this.scene ??= JSON.parse(this.dataset.scene ?? "");
+    this.#firstMap = this.scene.map;
     this.replaceChildren(element("div", { class: "map-window" }, this.#surface, this.#caption), this.#legend);
     const { picker, links } = this.dataset;
     if (picker) tickBoxes(this, picker);
@@ -54,7 +58,9 @@ export class WorldMap extends HTMLElement {
     const keepsView = this.#drawing && !("answer" in this.dataset) && `${scene.frame}` === `${this.scene.frame}`;
     this.scene = scene;
     if (this.#drawing) this.#chosen = [];
-    if (!this.#camera) return;
+    if (!this.#source) return;
+    if (this.#address !== this.#source) return void this.#load();
+    if (!this.#world) return;
     this.#drawing = new Drawing(this.#world, scene);
     this.#drawing.choose(new Set(this.#chosen));
     this.#surface.replaceChildren(this.#drawing.root, this.#crosshair);
@@ -69,21 +75,36 @@ export class WorldMap extends HTMLElement {
     this.#drawing?.choose(new Set(keys));
   }
 
+  /** What is drawn and what is in view, for the atlas's layers. A `view` event tells of each change. */
+  get view() {
+    return this.#drawing && { drawing: this.#drawing, camera: this.#camera };
+  }
+
+  get #address() {
+    return (this.scene.map === this.#firstMap && this.dataset.source) || staticAddress(this.scene.map);
+  }
+
   async #load() {
+    const source = (this.#source = this.#address);
+    this.#world = this.#drawing = undefined;
+    this.#surface.replaceChildren();
     this.#caption.textContent = gettext("Fetching the map …");
-    try {
-      const source = this.dataset.source ?? "";
-      if (latest?.source !== source) latest = { source, world: await (await fetch(source)).json() };
-      this.#world = latest.world;
-    } catch {
+    const world = await fetchMap(source).catch(() => undefined);
+    if (source !== this.#source) return;
+    if (!world) {
       const retry = element("button", { type: "button", class: "button", onclick: () => this.#load() }, gettext("Try again"));
       this.#caption.replaceChildren(gettext("The map did not arrive. Check the network."), retry);
       return;
     }
     this.#caption.textContent = "";
-    this.#camera = new Camera(this.#world.box, () => this.#render());
+    this.#world = world;
+    const [, , width, height] = world.box;
+    this.#camera.extent = [width, height];
+    this.classList.toggle("tall", height > width);
+    this.classList.toggle("sheet", "ground" in world && !world.world);
     if ("still" in this.dataset) this.#holdStill();
-    else this.#comeAlive();
+    else if (!this.#isSetUp) this.#comeAlive();
+    this.#isSetUp = true;
     this.show(this.scene);
   }
 
@@ -135,8 +156,12 @@ export class WorldMap extends HTMLElement {
   }
 
   #goHome() {
-    const shapes = this.scene.frame.map((key) => /** @type {Drawing} */ (this.#drawing).shape(key));
-    this.#camera.frame(shapes.length ? boxAround(shapes) : this.#world.box);
+    if (!this.#world) return;
+    const { box, shapes } = this.#world;
+    const framed = shapes.filter(({ key }) => this.scene.frame.includes(key));
+    const isWhole = !framed.length || (framed.length === shapes.length && this.matches(".sheet"));
+    if (isWhole && this.matches(".sheet")) this.#camera.zoom(0);
+    else this.#camera.frame(isWhole ? box : boxAround(framed));
     this.#homeView = this.#view;
     this.#holdGestures();
   }
@@ -146,6 +171,7 @@ export class WorldMap extends HTMLElement {
     this.#zoomIn.setAttribute("aria-disabled", String(!this.#camera.canZoomIn));
     this.#zoomOut.setAttribute("aria-disabled", String(!this.#camera.canZoomOut));
     this.#holdGestures();
+    this.dispatchEvent(new Event("view"));
   }
 
   /** A map that is only looked at lets the page scroll past it, until someone moves it. */
@@ -162,7 +188,8 @@ export class WorldMap extends HTMLElement {
     if (point) this.#crosshair.style.translate = `${point[0]}px ${point[1]}px`;
     const { names, levels, legend } = this.scene;
     const name = shape && names[shape.key];
-    const isOtherLand = point && !shape && this.#drawing.isOtherLand(this.#camera.toWorld(point));
+    // On a continent's map, the other land is mostly other continents' states.
+    const isOtherLand = point && !shape && !this.#world?.ground && this.#drawing.isOtherLand(this.#camera.toWorld(point));
     const caption = name ? [name, legend[levels[shape.key] ?? 0]].filter(Boolean).join(": ") : "";
     this.#drawing.point(this.#picks || name ? shape : null);
     this.#say(isOtherLand && this.#picks ? gettext("This area is not an independent country") : caption, tool);
@@ -176,7 +203,7 @@ export class WorldMap extends HTMLElement {
 
   /** @param {Point} point @param {Tool} tool */
   #tap(point, tool) {
-    if (!this.#drawing) return;
+    if (!this.#drawing || !this.dispatchEvent(new CustomEvent("tap", { cancelable: true, detail: { point } }))) return;
     const { shape, zoom } = aim(this.#drawing, this.#camera, point, tool);
     if (zoom && this.#picks) {
       this.#camera.zoom(zoom, point);
@@ -185,6 +212,7 @@ export class WorldMap extends HTMLElement {
       return;
     }
     this.#point(point, tool);
+    if (!shape && this.#picks && this.#world?.ground) this.#say(gettext("There is nothing to choose right there. Try again."), tool);
     if (shape && this.#picks) this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { key: shape.key } }));
   }
 }
