@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { aim } from "../../static/js/learning/map/aiming.js";
 import { Camera } from "../../static/js/learning/map/camera.js";
+import { piecesOf } from "../../static/js/learning/map/lines.js";
 
 const land = (key, box) => ({ key, box, at: [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2], marker: false });
 const speck = (key, x, y) => ({ ...land(key, [x - 1, y - 1, x + 1, y + 1]), marker: true });
@@ -31,9 +32,9 @@ const DRAWING = {
 const [FAR, NEAR, CLOSEST] = [0.25, 1, 2.5];
 
 /** What a tap means that lands some pixels to the right of a place in the world. */
-function tap(tool, scale, place, right = 0) {
+function tap(tool, scale, place, right = 0, drawing = DRAWING) {
   const camera = Object.assign(new Camera([0, 0, 10000, 5000], () => {}), { size: [800, 600], centre: place, scale });
-  const { shape, zoom } = aim(DRAWING, camera, [400 + right, 300], tool);
+  const { shape, zoom } = aim(drawing, camera, [400 + right, 300], tool);
   return zoom ? "unsure" : (shape?.key ?? null);
 }
 
@@ -99,4 +100,34 @@ test("no tap is unsure once the map cannot zoom further", () => {
       }
     }
   }
+});
+
+const river = (key, path) => ({ shape: { key, geometry: "line" }, pieces: piecesOf(path) });
+const ATLANTIC = land("Atlantic", [3000, 1000, 5000, 4000]);
+const BLACK_SEA = land("Black Sea", [6000, 1000, 6200, 1100]);
+const NATURE = {
+  markerRadius: 4,
+  isPolitical: false,
+  marked: [speck("Gibraltar", 5000, 2000), speck("Bosporus", 6000, 1100)],
+  lines: [river("Nile", "M7000 2000l0 400M7000 2400l-200 0 0-100"), river("Tigris", "M8000 1000l0 300"), river("Euphrates", "M8020 1000l0 300")],
+  shapeAt: (point) => [ATLANTIC, BLACK_SEA].find((shape) => holds(shape.box, point)) ?? null,
+  isOtherLand: () => false,
+};
+
+test("a tap within a finger's width of any piece of a river means the river", () => {
+  assert.equal(tap("finger", FAR, [7000, 2100], 22, NATURE), "Nile");
+  assert.equal(tap("finger", FAR, [6800, 2300], -22, NATURE), "Nile");
+  assert.equal(tap("finger", FAR, [7000, 2100], 23, NATURE), null);
+});
+
+test("a finger that covers two rivers is unsure, until they are apart", () => {
+  assert.equal(tap("finger", FAR, [8000, 1100], 0, NATURE), "unsure");
+  assert.equal(tap("finger", NEAR, [8000, 1100], 0, NATURE), "Tigris");
+});
+
+test("a strait takes a finger's width from the sea beside it, once that sea has room to spare", () => {
+  assert.equal(tap("finger", FAR, [5000, 2000], -20, NATURE), "Gibraltar");
+  assert.equal(tap("finger", FAR, [5000, 2000], -30, NATURE), "Atlantic");
+  assert.equal(tap("finger", FAR, [6000, 1100], 20, NATURE), "unsure");
+  assert.equal(tap("finger", NEAR, [6000, 1100], 20, NATURE), "Bosporus");
 });
