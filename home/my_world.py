@@ -12,11 +12,11 @@ from classrooms.logins import guest_offer
 from classrooms.models.people import User
 from games.experience import games_played
 from geography.countries import COUNTRIES, Country
-from geography.sets import REGION_COUNTRIES
+from home.my_map import my_map
 from home.passport import open_passport
 from home.to_do import to_do_for
-from learning.mastery import Level
 from learning.progress import LEVEL_NAMES, current_progress
+from learning.stamps import REGION_PLACES
 from quizzes.models.rounds import Round
 from quizzes.practice import due_count, start_practice
 from quizzes.practice.plan import LENGTH
@@ -40,10 +40,8 @@ def my_world(request: HttpRequest, player: User) -> HttpResponse:
         "practised_today": _has_practised_today(player),
         "is_mid_practice": _is_mid_practice(player),
         "to_do": to_do_for(player),
-        "levels": {code: int(level) for code, level in progress.countries.items()},
+        "map": my_map(progress, request.GET.get("map", "")),
         "legend": [str(name) for name in LEVEL_NAMES.values()],
-        "known": list(progress.countries.values()).count(Level.KNOWN),
-        "all_countries": len(COUNTRIES),
         "stamps": stamps,
         "earned": earned,
         "next_stamp": next_stamp,
@@ -58,9 +56,9 @@ def my_world(request: HttpRequest, player: User) -> HttpResponse:
 @require_POST
 @for_players
 def practise_region(request: HttpRequest, player: User, region: str) -> HttpResponse:
-    if region not in REGION_COUNTRIES:
+    if region not in REGION_PLACES:
         raise Http404
-    return redirect(start_practice(player, REGION_COUNTRIES[region]))
+    return redirect(start_practice(player, REGION_PLACES[region]))
 
 
 def _country_of_the_day(today: date) -> Country:

@@ -1,19 +1,21 @@
-"""A pupil's stamps: one for each region in which they have known every country at once."""
+"""A pupil's stamps: one for each UN region, and for the first step of each other collection."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
 from classrooms.models.people import User
-from geography.countries import COUNTRIES
-from geography.regions import REGIONS
-from geography.sets import REGION_COUNTRIES
+from geography.collections import COLLECTIONS
+from geography.places import PLACES, STATES
+from geography.sets import REGION_COUNTRIES, SETS
 from learning import mastery
 from learning.mastery import Fact, Strength
 from learning.wording import language
 
-REGION_FACTS = {region: mastery.facts_of(codes) for region, codes in REGION_COUNTRIES.items()}
-_REGION_OF = {code: region for region, codes in REGION_COUNTRIES.items() for code in codes}
+# By the key of the set that names the stamp. It is earned by knowing all of these at once.
+REGION_PLACES = {**REGION_COUNTRIES, **{key: SETS[key].first_step for key in COLLECTIONS if key != STATES}}
+REGION_FACTS = {region: mastery.facts_of(codes) for region, codes in REGION_PLACES.items()}
+_REGION_OF = {code: region for region, codes in REGION_PLACES.items() for code in codes}
 _ICONS = {
     "europe": "landmark",
     "africa": "sun",
@@ -21,6 +23,10 @@ _ICONS = {
     "north-america": "plane",
     "south-america": "tree-deciduous",
     "oceania": "compass",
+    "norway": "house",
+    "nature": "sprout",
+    "countries": "earth",
+    "regions": "map",
 }
 
 
@@ -35,19 +41,21 @@ class RegionStamp:
 
     @property
     def name(self) -> str:
-        return REGIONS[self.region](language())
+        return SETS[self.region].name(language())
 
     @property
     def countries(self) -> tuple[str, ...]:
-        return REGION_COUNTRIES[self.region]
+        return REGION_PLACES[self.region]
 
     @property
-    def continent(self) -> str:
-        return COUNTRIES[self.countries[0]].continents[0]
+    def look(self) -> str:
+        """Stamps of one continent, or of one group of collections, look alike."""
+        first = PLACES[self.countries[0]]
+        return first.continents[0] if first.collection == STATES else COLLECTIONS[first.collection].group
 
     @property
     def icon(self) -> str:
-        return _ICONS[self.continent]
+        return _ICONS[self.look]
 
 
 def region_known_with(place: str, strengths: Mapping[Fact, Strength], day: float) -> str | None:

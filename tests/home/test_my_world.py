@@ -34,7 +34,7 @@ def test_the_map_shows_one_s_own_levels_and_what_is_due(client_for, pupil, class
     answer(pupil, "PE", correct=False)
     learn(classmate, "JP")
     page = client_for(pupil).get("/")
-    assert page.context["levels"] == {"NO": 3, "PE": 1}
+    assert page.context["map"].levels == {"NO": 3, "PE": 1}
     assert "You know 1 country" in page.text
     assert "<strong>1 thing</strong>" in page.text
     assert classmate.name not in page.text
@@ -73,7 +73,10 @@ def test_a_stamp_needs_every_fact_is_announced_once_and_outlasts_fading(client_f
     Evidence.objects.update(at=F("at") - timedelta(days=300))
     later = client.get("/")
     assert "New stamp" not in later.text
-    assert (later.context["known"], [stamp.region for stamp in later.context["earned"]]) == (0, ["021"])
+    assert (len(later.context["map"].known), [stamp.region for stamp in later.context["earned"]]) == (
+        0,
+        ["021"],
+    )
 
 
 def test_every_country_belongs_to_a_stamp_and_a_full_passport_says_so(client_for, pupil):
