@@ -1,11 +1,14 @@
 from django.urls import path, re_path
 
-from home.atlas import views
+from home.atlas import figure_views, views
 
 app_name = "atlas"
 urlpatterns = [
     path("", views.index, name="index"),
     path("credits/", views.credits_page, name="credits"),
+    path("compare/", figure_views.compare, name="compare"),
+    path("figures/", figure_views.coloured_map, name="figures"),
+    path("figures/<slug:key>/", figure_views.coloured_map, name="figure"),
     re_path(r"^(?P<code>[A-Za-z]{2})/$", views.country_page, name="country"),
     # Every other place's id has a hyphen.
     re_path(r"^(?P<code>[A-Za-z]+-[A-Za-z0-9-]+)/$", views.country_page, name="country"),

@@ -34,6 +34,18 @@ def public_pages(tour):
     yield "atlas-country"
 
 
+@shows("atlas:compare", "atlas:figures", "atlas:figure")
+def atlas_figures(tour):
+    tour.open("atlas:country", "ke")
+    yield "atlas-figures"
+    tour.open("atlas:compare", a="NL", b="VA")
+    yield "atlas-compare"
+    tour.open("atlas:figures")
+    tour.open("atlas:figure", "children")
+    tour.wait_for(".map-legend li")
+    yield "atlas-coloured-map"
+
+
 @shows("classrooms:login", "classrooms:join", "classrooms:card")
 def logging_in(tour):
     classroom = cast.make_classroom(cast.make_teacher())
