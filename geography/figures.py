@@ -1,7 +1,7 @@
 """How big each state is and how people live there: eight figures, its languages and its climates."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -41,6 +41,11 @@ class Figure:
     def written(self, value: float, language: str) -> str:
         return Text.of(_WORDS["units"][self.unit])(language).format(numerals.written(value, language))
 
+    def is_undisputed(self, code: str) -> bool:
+        """Whether it may be asked: the sources agree, and no note on what is counted makes it a trick."""
+        reading = self.readings.get(code)
+        return bool(reading and not reading.is_doubted and not reading.note)
+
     def band(self, code: str) -> int:
         """Which of `bands` the state is in, from 0."""
         return bisect_right(self.limits, self.readings[code].value)
@@ -54,9 +59,15 @@ class Figure:
         ]
 
     def _between(self, least: float, most: float, language: str) -> str:
-        # "10–50 million" says the word once.
+        # A range in millions says the word once.
         start = least / 10**6 if least >= 10**6 else least
         return f"{numerals.written(start, language)}–{self.written(most, language)}"
+
+
+def sources_of(readings: Sequence[Reading]) -> str:
+    """Such as "The World Factbook, 2024"."""
+    years = sorted({str(reading.year) for reading in readings if reading.year})
+    return ", ".join([*dict.fromkeys(reading.source for reading in readings), *years])
 
 
 def note_on(topic: str, code: str) -> Text | None:

@@ -25,14 +25,6 @@ def course(start: Position, end: Position) -> float:
     return degrees(atan2(turn(start[1], end[1]), mercator(end[0]) - mercator(start[0]))) % 360
 
 
-def halfway(start: Position, end: Position) -> Position:
-    lat, heading = radians(start[0]), radians(bearing(start, end))
-    arc = km_between(start, end) / 2 / EARTH_RADIUS_KM
-    middle = asin(sin(lat) * cos(arc) + cos(lat) * sin(arc) * cos(heading))
-    east = atan2(sin(heading) * sin(arc) * cos(lat), cos(arc) - sin(lat) * sin(middle))
-    return degrees(middle), turn(0, start[1] + degrees(east))
-
-
 def mercator(latitude: float) -> float:
     """How far up a Mercator map it lies, in degrees of longitude. The poles are cut off."""
     return degrees(log(tan(pi / 4 + radians(max(-89, min(89, latitude))) / 2)))

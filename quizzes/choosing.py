@@ -14,7 +14,7 @@ from classrooms.models.people import User
 from learning.country_sets import OWN, SetChoice, first_step_key, name_for, read_codes, set_choices
 from learning.in_use import lists_in_use
 from learning.set_chooser import SetChooser
-from quizzes.forms import ModuleForm
+from quizzes.forms import SKILL_NAMES, ModuleForm
 from quizzes.models.rounds import Round
 from quizzes.questions import MIXED, Module
 from web.forms import offer_choices
@@ -38,6 +38,16 @@ READY_MADE = {
     "pairs": ReadyMade(_("Match the pairs"), _("What belongs together?"), Module("country", MIXED, "pairs")),
     "typed": ReadyMade(_("Type the answer"), _("No options to lean on."), Module(MIXED, "country", "typed")),
     "mixed": ReadyMade(_("A bit of everything"), _("All kinds of questions."), Module(form=MIXED)),
+}
+_SKILL_QUESTIONS = {
+    "compass": _("What lies to the north?"),
+    "distance": _("How far is it?"),
+    "grid": _("Where do the lines cross?"),
+    "colours": _("What does the key say?"),
+    "higher": _("Which country is bigger?"),
+}
+SKILL_QUIZZES = {
+    key: ReadyMade(name, _SKILL_QUESTIONS[key], Module(key)) for key, name in SKILL_NAMES.items()
 }
 
 
@@ -92,6 +102,6 @@ class ChooseForm(ModuleForm):
 
 def _with_ready_made(posted: QueryDict) -> dict[str, Any]:
     fields: dict[str, Any] = posted.dict()
-    if ready := READY_MADE.get(fields.get("ready_made", "")):
+    if ready := (READY_MADE | SKILL_QUIZZES).get(fields.get("ready_made", "")):
         fields |= {"shown": ready.module.shown, "asked": ready.module.asked, "form": ready.module.form}
     return fields

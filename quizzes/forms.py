@@ -10,6 +10,14 @@ from quizzes.questions import MIXED, ImpossibleModule, Module
 from quizzes.rounds import DEFAULT_LENGTH
 
 FACET_CHOICES = {MIXED: _("A bit of everything"), **FACET_NAMES}
+SKILL_NAMES = {
+    "compass": _("Compass directions"),
+    "distance": _("Distance by the scale"),
+    "grid": _("Latitude and longitude"),
+    "colours": _("Coloured maps"),
+    "higher": _("Higher or lower"),
+}
+SHOWN_CHOICES = {**FACET_CHOICES, **SKILL_NAMES}
 FORM_NAMES = {
     "choice": _("Multiple choice"),
     "typed": _("Type the answer"),
@@ -31,7 +39,7 @@ class ModuleForm(forms.Form):
     """Use it as it is, or inherit from it to add fields."""
 
     shown = forms.ChoiceField(
-        label=_("The question shows"), choices=FACET_CHOICES, initial=MIXED, widget=forms.RadioSelect
+        label=_("The question shows"), choices=SHOWN_CHOICES, initial=MIXED, widget=forms.RadioSelect
     )
     asked = forms.ChoiceField(
         label=_("The answer is"), choices=FACET_CHOICES, initial=MIXED, widget=forms.RadioSelect
@@ -48,6 +56,8 @@ class ModuleForm(forms.Form):
     )
 
     def clean(self) -> dict[str, Any] | None:
+        if self.cleaned_data.get("shown") in SKILL_NAMES:
+            self.cleaned_data |= {"asked": "country", "form": "choice"}
         if all(name in self.cleaned_data for name in ("shown", "asked", "form")):
             try:
                 self.module()

@@ -12,6 +12,7 @@ from geography.sets import REGION_COUNTRIES, SETS
 from learning.wording import country_name, language
 from quizzes.questions import Answer, Judgement, Question, right_answer, show
 from quizzes.questions.showing import face
+from quizzes.questions.skills.showing import skill_feedback
 from web.live.feed import Json
 
 # Several longer names would hide the small map that they are on.
@@ -39,6 +40,8 @@ def map_key_of(question: Question) -> str:
 
 def feedback_frame(question: Question, answer: Answer, judgement: Judgement) -> Json:
     """For someone who gave no answer, pass None and the judgement of None."""
+    if question.is_skill:
+        return skill_feedback(question, answer, judgement, language())
     scene = _scene(question, judgement)
     results = [
         {

@@ -19,12 +19,12 @@ def evidence_of(
     """An unsaved row. The country goes into its step, as one question may hold several pairs."""
     return Evidence(
         pupil=pupil,
-        country=mark.country,
+        country="" if question.is_skill else mark.country,
         shown=question.shown,
         asked=question.asked,
         form=question.form,
         correct=mark.correct,
-        confused_with=mark.confused_with,
+        confused_with="" if question.is_skill else mark.confused_with,
         helped=helped or mark.country in question.given_away,
         is_retry=is_retry,
         timed_out=timed_out,

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from classrooms.models.evidence import Evidence
+from geography.languages import Text
 from geography.places import PLACES, Place
 from learning.scores import Score, score_of
 from quizzes.models.rounds import Round
 from quizzes.questions.run import Run
+from quizzes.questions.skills import SKILLS
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Summary:
     best_streak: int
     right_countries: list[Place]
     missed_countries: list[Place]
+    # How it is done, if the round was on a skill. Its places were only examples.
+    tip: Text | None
 
     @property
     def codes(self) -> list[str]:
@@ -46,4 +50,5 @@ def summarise(round_: Round) -> Summary:
         best_streak=max(run.streaks),
         right_countries=[PLACES[code] for code in right],
         missed_countries=[PLACES[code] for code in missed],
+        tip=skill.tip if (skill := SKILLS.get(run.done[0].question.shown)) else None,
     )

@@ -8,7 +8,7 @@ from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
 from learning.progress import progress_towards
 from learning.stamps import celebrate_stamps_from
-from quizzes.choosing import READY_MADE, ChooseForm
+from quizzes.choosing import READY_MADE, SKILL_QUIZZES, ChooseForm
 from quizzes.feed import round_frame
 from quizzes.going_on import ways_to_go_on
 from quizzes.models.rounds import Round
@@ -26,7 +26,7 @@ def choose(request: HttpRequest) -> HttpResponse:
     form = ChooseForm(request.user, request.GET, request.POST if request.method == "POST" else None)
     if form.is_valid():
         return redirect(start_round(player_or_new_guest(request), form.countries(), **form.round_options()))
-    context = {"form": form, "ready_made": READY_MADE}
+    context = {"form": form, "ready_made": READY_MADE, "skills": SKILL_QUIZZES}
     if isinstance(user := request.user, User):
         begun = ways_to_go_on(begun_rounds(user))
         context |= {

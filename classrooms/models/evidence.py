@@ -29,7 +29,7 @@ class Seal(models.Model):
 class EvidenceQuerySet(models.QuerySet["Evidence"]):
     def counted(self) -> "EvidenceQuerySet":
         """The rows that say what a pupil knows. Being slow is not being wrong."""
-        return self.in_force().filter(timed_out=False)
+        return self.in_force().filter(timed_out=False).exclude(country="")
 
     def in_force(self) -> "EvidenceQuerySet":
         """Without a running game's rows, and without those that a teacher has overruled."""
@@ -41,7 +41,7 @@ class Evidence(models.Model):
     """One question or card placement. Rows are never changed; a correction is a new row."""
 
     pupil = models.ForeignKey(User, models.CASCADE, related_name="evidence", db_index=False)
-    # The id of any kind of place.
+    # The id of any kind of place. Empty for a skill, such as reading a scale, which is only in the score.
     country = models.CharField(max_length=40)
     # Each of "country", "capital", "flag" and "map"; in a card game also "answer".
     shown = models.CharField(max_length=10)

@@ -36,9 +36,7 @@ class Card:
 
     @property
     def sources(self) -> str:
-        readings = [line.reading for line in self.lines if line.reading]
-        years = sorted({str(reading.year) for reading in readings if reading.year})
-        return ", ".join([*dict.fromkeys(reading.source for reading in readings), *years])
+        return ", ".join(dict.fromkeys(line.reading.source for line in self.lines if line.reading))
 
 
 def cards_about(code: str) -> list[Card]:

@@ -13,6 +13,7 @@ from quizzes.questions.giveaways import still_possible, with_giveaways
 from quizzes.questions.module import DIRECTIONS, MIXED, Direction, Module
 from quizzes.questions.options import Confusions, options_for
 from quizzes.questions.question import Question
+from quizzes.questions.skills import SKILLS
 
 MAX_QUESTIONS = 200
 _MOST_PER_COUNTRY = 4
@@ -40,6 +41,8 @@ def make_questions(
     codes = _askable(countries, module)
     if length is not None and not 1 <= length <= MAX_QUESTIONS:
         raise ValueError(f"A quiz has 1 to {MAX_QUESTIONS} questions, not {length}.")
+    if skill := SKILLS.get(module.shown):
+        return skill.questions(codes, length or min(len(codes), MAX_QUESTIONS), module.text_only, random)
     random.shuffle(codes)
     chosen = sorted(codes, key=lambda code: code in seen_lately)[:length]
     turns = _turns(chosen, module, random)[: length or len(chosen)]

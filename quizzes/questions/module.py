@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from geography.answers import TYPED_FACETS
 from quizzes.questions.question import FORMS, QUESTION_FACETS
+from quizzes.questions.skills import SKILLS
 
 MIXED = "mixed"
 
@@ -34,6 +35,8 @@ class ImpossibleModule(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Module:
+    """`shown` may be a key of SKILLS instead, which is always a choice among names."""
+
     shown: str = MIXED
     asked: str = MIXED
     form: str = "choice"
@@ -41,12 +44,14 @@ class Module:
 
     def __post_init__(self) -> None:
         for value, known in (
-            (self.shown, QUESTION_FACETS),
+            (self.shown, (*QUESTION_FACETS, *SKILLS)),
             (self.asked, QUESTION_FACETS),
             (self.form, FORMS),
         ):
             if value != MIXED and value not in known:
                 raise ImpossibleModule("unknown", f"Unknown {value!r}: use {', '.join(known)} or {MIXED}.")
+        if self.shown in SKILLS:
+            return
         if self.shown == self.asked != MIXED:
             raise ImpossibleModule("same", f"A question cannot both show and ask for the {self.shown}.")
         if not any(self.includes(direction) and direction.suits(self.form) for direction in DIRECTIONS):

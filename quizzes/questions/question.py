@@ -29,6 +29,12 @@ class Question:
     text_only: bool = False
     # Those of `countries` that can be got right without knowing them. They count in the score only.
     given_away: tuple[str, ...] = ()
+    # Where `shown` is a skill and no facet: the figure, or the town to set out from.
+    about: str = ""
+
+    @property
+    def is_skill(self) -> bool:
+        return self.shown not in FACETS
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -40,6 +46,7 @@ class Question:
             "area": self.area,
             "text_only": self.text_only,
             "given_away": list(self.given_away),
+            "about": self.about,
         }
 
     @classmethod

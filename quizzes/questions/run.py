@@ -159,6 +159,9 @@ def asked_again(
     question: Question, mark: Mark, among: Collection[str], form: str = "", random: Random | None = None
 ) -> Question:
     """The same thing, with new options that include the one it was taken for."""
+    if question.is_skill:
+        shuffled = (random or Random()).sample(question.options, len(question.options))
+        return replace(question, options=tuple(shuffled))
     module = Module(question.shown, question.asked, form or question.form, question.text_only)
     confusions = {mark.country: [mark.confused_with]}
     again = make_question(mark.country, module, among=among, confusions=confusions, random=random)

@@ -10,12 +10,15 @@ from geography.places import PLACES
 from geography.prompts import facet_label, prompt, typing_label
 from quizzes.questions.fairness import needs_exact_words
 from quizzes.questions.question import Question
+from quizzes.questions.skills.showing import show_skill
 
 Json = dict[str, Any]
 
 
 def show(question: Question, language: str, address_of: Callable[[str], str] = str) -> Json:
     """`address_of` turns a path under static/ into a picture's address."""
+    if question.is_skill:
+        return show_skill(question, language)
     is_exact = question.text_only and needs_exact_words(question)
     # "Borders Sweden" would rule out Sweden.
     unnamed = question.options if "country" in (question.shown, question.asked) else ()

@@ -14,7 +14,7 @@ from games.registry import REGISTRY
 from geography.countries import by_name
 from learning.country_sets import set_choices
 from learning.wording import FACET_NAMES, country_name, language
-from quizzes.forms import FACET_CHOICES, FORM_NAMES
+from quizzes.forms import FACET_CHOICES, FORM_NAMES, SHOWN_CHOICES
 
 QUIZ = "quiz"
 _MOST_NAMED = 4
@@ -92,7 +92,7 @@ def task_in_words(assignment: Assignment) -> str:
         listed = " ".join(f"{facet}: {countries}." for facet, countries in facts_in_words(facts))
         return gettext("Done after one round. %(facts)s") % {"facts": listed}
     return gettext("Done after one round. Question: %(shown)s. Answer: %(asked)s. Form: %(form)s.") % {
-        "shown": str(FACET_CHOICES[options["shown"]]).lower(),
+        "shown": str(SHOWN_CHOICES[options["shown"]]).lower(),
         "asked": str(FACET_CHOICES[options["asked"]]).lower(),
         "form": str(FORM_NAMES[options["form"]]).lower(),
     }

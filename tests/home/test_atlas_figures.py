@@ -19,7 +19,7 @@ def test_a_state_is_measured_against_norway(client):
     text = page(client, "atlas:country", "ke").text
     assert "Kenya has about 10 times as many people as Norway." in text
     assert "36 in 100" in text
-    assert "The World Factbook, 2025" in text
+    assert "The World Factbook" in text and "Kenya <small>(2025)</small>" in text
     assert "Swahili, English" in text
 
 

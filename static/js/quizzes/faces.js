@@ -31,6 +31,17 @@ export function drawFace(face, number) {
 }
 
 /**
+ * @param {string} svg The server's own drawing: it holds nothing that a user wrote.
+ * @param {string} [description] Left out, a screen reader passes over it.
+ */
+export function drawSketch(svg, description) {
+  const sketch = /** @type {SVGElement} */ (new DOMParser().parseFromString(svg, "text/html").querySelector("svg"));
+  sketch.setAttribute("role", "img");
+  sketch.setAttribute(description ? "aria-label" : "aria-hidden", description ?? "true");
+  return sketch;
+}
+
+/**
  * Fetch a question's pictures before it is asked.
  * @param {import("./types.js").Question} question
  */

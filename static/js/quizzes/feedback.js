@@ -2,7 +2,7 @@
 
 import { element, icon } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { drawMap } from "./faces.js";
+import { drawMap, drawSketch } from "./faces.js";
 
 /** @typedef {import("./types.js").Feedback} Feedback */
 
@@ -20,7 +20,7 @@ export function drawFeedback(question, feedback, { headline = headlineFor(feedba
     "div",
     { class: "quiz-verdict", id: "quiz-verdict" },
     element("h2", {}, icon({ right: "circle-check", shown: "lightbulb", wrong: "circle-x" }[mood]), headline),
-    !correct && results.length === 1 && element("p", { class: "quiz-right-answer" }, rightAnswerInWords(feedback)),
+    !correct && results.length === 1 && results[0].card && element("p", { class: "quiz-right-answer" }, rightAnswerInWords(feedback)),
     explanation && element("p", {}, explanation),
   );
   const showsMap = question.form !== "map" && !question.text_only;
@@ -28,8 +28,9 @@ export function drawFeedback(question, feedback, { headline = headlineFor(feedba
     "div",
     { class: `quiz-feedback panel ${mood}`, "data-correct": String(correct) },
     element("div", { class: "quiz-says" }, verdict, more),
-    element("div", { class: "quiz-cards" }, results.map((result) => drawCard(result, results.length > 1))),
-    showsMap && drawMap(feedback, feedback.scene, false),
+    results[0].card && element("div", { class: "quiz-cards" }, results.map((result) => drawCard(result, results.length > 1))),
+    showsMap && feedback.scene && drawMap(feedback, feedback.scene, false),
+    feedback.sketch && drawSketch(feedback.sketch),
   );
 }
 

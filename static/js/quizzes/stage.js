@@ -8,7 +8,7 @@ import { FACETS } from "../learning/facets.js";
 import { gettext } from "../i18n.js";
 import "../learning/map/world-map.js";
 import { choiceWidget } from "./choice.js";
-import { drawFace } from "./faces.js";
+import { drawFace, drawSketch } from "./faces.js";
 import { drawFeedback } from "./feedback.js";
 import { findWidget } from "./find.js";
 import { pairsWidget } from "./pairs.js";
@@ -143,6 +143,7 @@ export class Stage {
 
 /** @param {import("./types.js").Face} face */
 function drawClue(face) {
+  if (face.sketch) return element("div", { class: "quiz-clue", id: "quiz-clue" }, drawSketch(face.sketch, face.description));
   const { symbol } = FACETS[face.facet];
   const kind = !face.picture && element("span", { class: "quiz-kind" }, icon(symbol), face.label);
   return element("div", { class: `quiz-clue ${face.picture ? "picture" : "words"}`, id: "quiz-clue" }, kind, " ", drawFace(face));

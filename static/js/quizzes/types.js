@@ -6,13 +6,14 @@
  * @property {string} [label] What the facet is called for this kind of place.
  * @property {string} [text]
  * @property {string} [picture]
+ * @property {string | null} [sketch] A skill's map, as SVG.
  * @property {string} [description] What a flag or a map shows, without naming the country.
  */
 
 /**
  * @typedef {object} Question
  * @property {"choice" | "typed" | "map" | "pairs"} form
- * @property {Face["facet"]} shown
+ * @property {string} shown A facet or a skill.
  * @property {Face["facet"]} asked
  * @property {string} prompt
  * @property {string} typing_label
@@ -34,7 +35,8 @@
  * @property {boolean} nearly A typed answer that is wrong, but close.
  * @property {{correct: boolean, country: string, card: string, right: Face, taken_for: string}[]} results
  * @property {Face | null} picked What a wrong option really belongs to.
- * @property {import("../learning/map/types.js").Scene} scene
+ * @property {import("../learning/map/types.js").Scene | null} scene A skill has none, and no card.
+ * @property {string | null} [sketch]
  * @property {string} map_source
  */
 

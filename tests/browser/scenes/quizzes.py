@@ -26,6 +26,15 @@ def questions(tour):
         yield f"quiz-{name}-missed"
 
 
+@shows("quizzes:round")
+def skills(tour):
+    begin(tour, shown="colours", length=1)
+    yield "quiz-skill"
+    answer(tour.page, waiting_question(tour.page), by="keyboard", rightly=False)
+    tour.wait_for("#next .icon")
+    yield "quiz-skill-missed"
+
+
 @shows("quizzes:choose", "quizzes:round")
 def rounds(tour):
     tour.open("quizzes:choose")
@@ -55,4 +64,4 @@ def stamp(tour):
     yield "quiz-stamp"
 
 
-SCENES = [questions, rounds, stamp]
+SCENES = [questions, skills, rounds, stamp]
