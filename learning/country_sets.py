@@ -75,6 +75,13 @@ def name_for(codes: Sequence[str]) -> str:
     return f"{names} …" if len(codes) > _NAMED else names
 
 
+def grouped(sets: Iterable[SetChoice]) -> list[tuple[StrOrPromise, list[SetChoice]]]:
+    """Under their groups' names, as for a teacher's <select>."""
+    listed, names = list(sets), GROUP_NAMES | {OWN: _("My sets")}
+    groups = [(name, [each for each in listed if each.group == key]) for key, name in names.items()]
+    return [(name, choices) for name, choices in groups if choices]
+
+
 def read_codes(text: str) -> list[str]:
     """Places' ids from "NO,SE", as links and buttons pass them. Raises Refusal."""
     typed = [code.strip() for code in text.split(",") if code.strip()]

@@ -13,8 +13,11 @@ from classrooms.models.assignments import GOAL, GoalProgress, given_to
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import Classroom, User
 from classrooms.models.reports import ClassReport
+from geography.grouping import by_collection
+from geography.places import PLACES
 from learning import mastery
 from learning.goals import goal_facts
+from learning.in_use import collections_in_class
 from learning.mastery import Fact, Level, Strength
 from learning.reports import confusions
 from learning.reports.reading import ANSWER_COLUMNS, answers_of
@@ -91,8 +94,16 @@ def progress_towards(assignment_id: int | None, pupil: User) -> TowardsGoal | No
 
 
 def weakest_countries(classroom: Classroom, count: int = 12) -> list[str]:
-    """Of the countries that the class has tried and does not know, the weakest first. May be empty."""
-    return list(_from_report(classroom, "weakest") or ())[:count]
+    """Of the places that the class has tried and does not know, the weakest first. May be empty.
+
+    They are from one collection, so that they make a deck: the latest in use that has any.
+    """
+    weakest = [code for code in _from_report(classroom, "weakest") or () if code in PLACES]
+    if not weakest:
+        return []
+    parts = by_collection(weakest)
+    in_use = (key for key in collections_in_class(classroom) if key in parts)
+    return parts[next(in_use, PLACES[weakest[0]].collection)][:count]
 
 
 def mastery_by_pupil(classroom: Classroom) -> dict[int, float]:

@@ -53,6 +53,8 @@ class Lesson(models.Model):
     step = models.PositiveIntegerField(default=0)
     paused = models.BooleanField(default=False)
 
+    # The places that the teacher last chose, for the tables or for a quiz.
+    places = models.JSONField(default=list)
     # What the card tables play: a `TablePlan` as JSON.
     plan = models.JSONField(default=dict)
     finishing = models.BooleanField(default=False)

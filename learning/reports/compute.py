@@ -20,6 +20,7 @@ from learning.reports.scoring import scores_for
 from learning.reports.shape import VIEWS, WHOLE, Basis, Calendar, Cell, PupilReport, Report, Total, Week
 from learning.reports.tally import Tally
 
+# In each collection.
 CLASS_CONFUSIONS = 20
 PUPIL_CONFUSIONS = 5
 
@@ -52,7 +53,7 @@ def compute(classroom: Classroom, now: datetime, earlier: Report | None = None) 
         "answers": sum(pupil["answers"] for pupil in pupils),
         "totals": totals,
         "weeks": [_class_week(same) for same in zip(*(pupil["weeks"] for pupil in pupils), strict=True)],
-        "confusions": list(mixed_up[:CLASS_CONFUSIONS]),
+        "confusions": list(confusions.first_in_each_collection(mixed_up, CLASS_CONFUSIONS)),
         "played": dict(finished_by_activity.annotate(count=Count("source", distinct=True))),
         "weakest": [code for code in weakest_first(totals[WHOLE]) if _is_unsettled(totals[WHOLE][code])],
         "scores": [(pupil["id"], _score(pupil)) for pupil in pupils],
@@ -97,7 +98,9 @@ def _pupil_report(pk: int, tally: Tally, basis: Basis) -> PupilReport:
         "last_active": None,
         "cells": tally.cells(),
         "weeks": tally.weeks(),
-        "confusions": list(confusions.commonest([mix_ups])[:PUPIL_CONFUSIONS]),
+        "confusions": list(
+            confusions.first_in_each_collection(confusions.commonest([mix_ups]), PUPIL_CONFUSIONS)
+        ),
         "played": {},
         "basis": basis,
         "last_answer_day": tally.last_day,

@@ -1,7 +1,7 @@
 """What is mixed up with what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,9 +27,15 @@ class Confusion(NamedTuple):
         return self.first, self.second
 
     @property
+    def collection(self) -> str:
+        return PLACES[self.first].collection
+
+    @property
     def subject(self) -> str:
         """Such as "Dhaka and Jakarta", or "the flags of Chad and Romania"."""
-        name = capital_name if self.facet == "capital" else country_name
+        # Oslo is the seat of two counties.
+        names_towns = self.facet == "capital" and capital_name(self.first) != capital_name(self.second)
+        name = capital_name if names_towns else country_name
         names = {"first": name(self.first), "second": name(self.second)}
         if self.facet == "flag":
             return gettext("the flags of %(first)s and %(second)s") % names
@@ -71,3 +77,12 @@ def commonest(by_pupil: Iterable[Counter[MixUp]]) -> list[Confusion]:
         for pair, shared in facets.items()
     ]
     return sorted(found, key=lambda each: (-each.pupils, -each.answers, each))
+
+
+def first_in_each_collection(confusions: Iterable[Confusion], count: int) -> Iterator[Confusion]:
+    """So that a year's mix-ups of countries do not crowd out this week's counties."""
+    taken: Counter[str] = Counter()
+    for confusion in confusions:
+        taken[confusion.collection] += 1
+        if taken[confusion.collection] <= count:
+            yield confusion

@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from geography.places import PLACES
 from learning.mastery import Fact, facts_of
 from learning.reports.compute import weakest_first
 from learning.reports.confusions import Confusion
@@ -55,8 +56,11 @@ class HardFact:
 
     @property
     def title(self) -> str:
-        names = {"country": country_name(self.code), "capital": capital_name(self.code)}
+        names = {"country": country_name(self.code)}
         if self.facet == "capital":
+            names["capital"] = capital_name(self.code)
+            if PLACES[self.code].kind.has_seat:
+                return gettext("%(capital)s, the seat of %(country)s") % names
             return gettext("%(capital)s, the capital of %(country)s") % names
         if self.facet == "flag":
             return gettext("The flag of %(country)s") % names

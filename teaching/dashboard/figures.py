@@ -10,23 +10,30 @@ from django_stubs_ext import StrOrPromise
 
 from classrooms.models.assignments import GOAL
 from games.registry import REGISTRY
+from geography.places import STATES
 from geography.regions import CONTINENTS
 from geography.sets import NAMED_SETS
-from learning.mastery import FACETS, Level
+from learning.mastery import Level
 from learning.progress import LEVEL_NAMES
 from learning.reports.shape import WHOLE, Cell, Total, Week
-from learning.wording import FACET_NAMES
 from teaching.dashboard.results import PupilResults
+from teaching.dashboard.subjects import Subject
 
-VIEW_NAMES = {**FACET_NAMES, WHOLE: pgettext_lazy("facts", "All")}
 _CONTINENTS = [NAMED_SETS[key] for key in CONTINENTS]
 _FEWEST_WEEKS = 6
 _BAR_HEIGHT = 120
 
 
-def map_of(results: Mapping[str, Cell] | Mapping[str, Total]) -> dict[str, Any]:
-    """Shows one continent if that holds everything that has been tried."""
+def views_of(subject: Subject) -> dict[str, StrOrPromise]:
+    """None to choose among where the map is all there is to know."""
+    facets = subject.facet_names
+    return {WHOLE: pgettext_lazy("facts", "All"), **facets} if len(facets) > 1 else {}
+
+
+def map_of(results: Mapping[str, Cell] | Mapping[str, Total], subject: Subject) -> dict[str, Any]:
+    """Shows one continent if that holds every state that has been tried."""
     return {
+        "on": None if subject.key == STATES else subject.collection.map,
         "frame": next(
             (named.codes for named in _CONTINENTS if results and set(results) <= set(named.codes)), ()
         ),
@@ -76,14 +83,14 @@ def chart_of(weeks: list[Week], pupils: int = 1) -> list[Column]:
     ]
 
 
-def facet_summaries(pupil: PupilResults) -> list[dict[str, Any]]:
+def facet_summaries(pupil: PupilResults, subject: Subject) -> list[dict[str, Any]]:
     summaries = []
-    for facet in FACETS:
+    for facet, name in subject.facet_names.items():
         cells = pupil.cells(facet).values()
         summaries.append(
             {
                 "facet": facet,
-                "name": FACET_NAMES[facet],
+                "name": name,
                 "known": pupil.count(Level.KNOWN, facet),
                 "on_the_way": pupil.count(Level.ON_THE_WAY, facet),
                 "right": sum(cell.right for cell in cells),

@@ -1,9 +1,9 @@
-"""The rows of the tables that have one for each country.
+"""The rows of the tables that have one for each place.
 
 Cells are drawn here and reused, since a template would take seconds over 7,000 of them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
 
@@ -11,8 +11,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
-from geography.countries import Country, by_name
-from learning.mastery import FACETS, facets_of
+from geography.places import Place, by_name
+from learning.mastery import facets_of
 from learning.progress import LEVEL_NAMES
 from learning.reports.shape import WHOLE, Cell, Total
 from learning.wording import language
@@ -21,7 +21,7 @@ from teaching.dashboard.results import ClassResults, PupilResults
 
 @dataclass(frozen=True)
 class Row:
-    country: Country
+    country: Place
     total: Total | None
     cells: SafeString
 
@@ -42,14 +42,14 @@ def rows_of(results: ClassResults, view: str, codes: Iterable[str]) -> list[Row]
     ]
 
 
-def rows_of_pupil(pupil: PupilResults) -> list[Row]:
+def rows_of_pupil(pupil: PupilResults, facets: Collection[str]) -> list[Row]:
     """A column for each facet."""
     draw = cache(_spell_out)
     return [
         Row(
             country,
             None,
-            mark_safe("".join(draw(pupil.facts.get((country.code, facet))) for facet in FACETS)),
+            mark_safe("".join(draw(pupil.facts.get((country.code, facet))) for facet in facets)),
         )
         for country in by_name(pupil.cells(WHOLE), language())
     ]

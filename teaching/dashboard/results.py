@@ -1,6 +1,6 @@
 """A class's stored report, joined with the pupils that the class has now."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from classrooms.models.people import Classroom, User
 from classrooms.models.reports import ClassReport, ReportRequest, hurry_report
 from classrooms.models.worker import worker_is_alive
 from classrooms.rosters.enrolment import pupils_by_name
+from geography.places import PLACES
 from learning.mastery import FACETS, Fact, Level
 from learning.reports.confusions import Confusion
 from learning.reports.shape import VIEWS, Cell, PupilReport, Report, Total, Week
@@ -48,9 +49,15 @@ def freshness_of(classroom: Classroom) -> Freshness:
 class PupilResults:
     user: User
     stored: PupilReport
+    # Narrows the places and the mix-ups. The total score and the weeks are always of everything.
+    collection: str | None = None
+
+    def within(self, collection: str) -> "PupilResults":
+        return replace(self, collection=collection)
 
     def cells(self, view: str) -> dict[str, Cell]:
-        return {code: Cell(*cell) for code, cell in self.stored["cells"][view].items()}
+        stored = self.stored["cells"][view]
+        return {code: Cell(*cell) for code, cell in stored.items() if _is_in(self.collection, code)}
 
     @cached_property
     def facts(self) -> dict[Fact, Cell]:
@@ -69,7 +76,7 @@ class PupilResults:
 
     @property
     def confusions(self) -> list[Confusion]:
-        return [Confusion(*confusion) for confusion in self.stored["confusions"]]
+        return [Confusion(*each) for each in self.stored["confusions"] if _is_in(self.collection, each[0])]
 
     @property
     def last_active(self) -> datetime | None:
@@ -82,9 +89,14 @@ class ClassResults:
     stored: Report
     pupils: list[PupilResults]
     """In the order of their names."""
+    collection: str | None = None
+
+    def within(self, collection: str) -> "ClassResults":
+        return ClassResults(self.stored, [pupil.within(collection) for pupil in self.pupils], collection)
 
     def totals(self, view: str) -> dict[str, Total]:
-        return {code: Total(*total) for code, total in self.stored["totals"][view].items()}
+        stored = self.stored["totals"][view]
+        return {code: Total(*total) for code, total in stored.items() if _is_in(self.collection, code)}
 
     @property
     def facts(self) -> dict[Fact, Total]:
@@ -96,7 +108,7 @@ class ClassResults:
 
     @property
     def confusions(self) -> list[Confusion]:
-        return [Confusion(*confusion) for confusion in self.stored["confusions"]]
+        return [Confusion(*each) for each in self.stored["confusions"] if _is_in(self.collection, each[0])]
 
     @property
     def answering(self) -> int:
@@ -122,6 +134,10 @@ def results_to_keep(classroom: Classroom) -> tuple[ClassResults, datetime | None
     if freshness.is_awaited:
         raise Refusal(gettext("The report is not ready yet. Try again in a moment."))
     return results_of(classroom), freshness.computed_at
+
+
+def _is_in(collection: str | None, code: str) -> bool:
+    return code in PLACES and collection in (None, PLACES[code].collection)
 
 
 def _no_report() -> Report:

@@ -27,8 +27,9 @@ def act(lesson_id: int, teacher: User, action: Json) -> None:
             case {"do": "pause", "paused": bool(paused)}:
                 stages.set_paused(lesson, paused)
             case {"do": "seat", "form": dict(fields)}:
-                chosen = valid(TablesForm(lesson.classroom, teacher, _texts(fields))).plan()
-                plan.seat_the_class(lesson, chosen)
+                chosen = valid(TablesForm(lesson.classroom, teacher, _texts(fields)))
+                plan.seat_the_class(lesson, chosen.plan())
+                lesson.places = chosen.codes() or lesson.places
                 stages.enter(lesson, Stage.SEATING)
             case {"do": "quiz", "form": dict(fields)}:
                 _open_quiz(lesson, valid(QuizForm(lesson.classroom, teacher, _texts(fields))))
@@ -98,7 +99,7 @@ def _in_the_quiz(lesson: Lesson, quiz: LiveQuiz, action: Json) -> None:
 
 
 def _open_quiz(lesson: Lesson, form: QuizForm) -> None:
-    questions = form.questions()
+    questions, lesson.places = form.questions(), form.codes()
     stages.enter(lesson, Stage.QUIZ)
     rules = {name: form.cleaned_data[name] for name in ("mode", "seconds", "speed_points")}
     pacing.open_quiz(lesson, questions, **rules)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from classrooms.models.evidence import Attempt, Evidence, EvidenceQuerySet
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import User
-from geography.countries import COUNTRIES
+from geography.grouping import by_collection
 from learning.mastery import Fact
 from learning.progress import commonest_confusions
 from learning.reports.confusions import Confusion
@@ -31,12 +31,13 @@ class Ending:
     facts: list[Fact]
 
     @property
-    def with_flags(self) -> list[tuple[Confusion, list[str]]]:
-        return [(pair, [COUNTRIES[code].flag for code in pair.countries]) for pair in self.confusions]
-
-    @property
     def to_practise(self) -> list[str]:
         return list(dict.fromkeys(code for code, _facet in self.facts))
+
+    @property
+    def on_the_map(self) -> list[str]:
+        """One map holds one collection: that with most to practise."""
+        return next(iter(by_collection(self.to_practise).values()), [])
 
     @property
     def facts_in_words(self) -> list[tuple[str, str]]:

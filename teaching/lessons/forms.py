@@ -3,7 +3,6 @@
 from typing import Any, TypeVar, cast
 
 from django import forms
-from django.utils.text import Truncator
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -13,9 +12,11 @@ from games.engine import Options, RefusedSetup
 from games.game_field import GameField
 from games.registry import REGISTRY
 from games.wording import refusal_for
-from learning.country_sets import SetChoice, read_codes, set_choices
+from learning.country_sets import SetChoice
+from learning.fitting import why_no_deck, why_not_asked
+from learning.in_use import lists_in_class
 from learning.progress import weakest_countries
-from learning.wording import country_name
+from learning.set_menu import FIRST_SET, Group, SetMenu, SetSelect
 from quizzes.forms import IMPOSSIBLE, ModuleForm
 from quizzes.models.live import Mode
 from quizzes.questions import Question, make_questions
@@ -24,8 +25,7 @@ from web.forms import offer_choices
 from web.refusal import Refusal
 
 WEAKEST = "weakest"
-# Comes before the codes of countries that a link from the dashboard has picked.
-PICKED = "picked:"
+_PRESET = "preset-"
 WAY_NAMES = {
     "random": _("At random"),
     "similar": _("Similar level together"),
@@ -42,32 +42,33 @@ AnyForm = TypeVar("AnyForm", bound=forms.Form)
 
 
 class CountriesForm(forms.Form):
-    """Offers the class's weakest countries beside the teacher's sets."""
+    """Offers what the class uses and its weakest places before the other sets."""
 
-    countries = forms.ChoiceField(label=_("Countries"), initial="geogo")
+    countries = forms.ChoiceField(label=_("Places"))
 
     def __init__(self, classroom: Classroom, teacher: User, data: Any = None, **options: Any) -> None:
         super().__init__(data, **options)
-        self._classroom, self._sets = classroom, set_choices(teacher)
-        key = str(self["countries"].value())
-        if key.startswith(PICKED) and (codes := read_codes(key.removeprefix(PICKED))):
-            name = Truncator(", ".join(map(country_name, codes))).chars(60)
-            self._sets = {key: SetChoice(key, name, tuple(codes)), **self._sets}
+        weakest = SetChoice(
+            WEAKEST, gettext("What the class should practise"), (*weakest_countries(classroom),)
+        )
+        self._menu = SetMenu(teacher, lists_in_class(classroom), [weakest])
+        self.initial = {"countries": self.usual_key(), **self.initial}
+        self._menu.find(str(self["countries"].value()))
+        self.fields["countries"].widget = SetSelect(self._menu)
         offer_choices(self, "countries", self.country_choices())
 
-    def country_choices(self) -> list[tuple[str, Any]]:
-        sets = [(key, choice.menu_name) for key, choice in self._sets.items()]
-        return [(WEAKEST, gettext("The class’s weakest countries")), *sets]
+    def usual_key(self) -> str:
+        return self._menu.suggested.key
+
+    def country_choices(self) -> list[Group]:
+        return self._menu.groups()
 
     def codes(self) -> list[str]:
-        key = self.cleaned_data["countries"]
-        if key != WEAKEST:
-            return list(self._sets[key].codes)
-        if weakest := weakest_countries(self._classroom):
-            return weakest
-        raise Refusal(
-            gettext("The class has no weakest countries yet. Choose other countries."), "no_weakest"
-        )
+        chosen = self._menu.find(self.cleaned_data["countries"])
+        if not chosen or not chosen.codes:
+            message = gettext("The report shows nothing to practise yet. Choose other places.")
+            raise Refusal(message, "no_weakest")
+        return list(chosen.codes)
 
 
 class TablesForm(CountriesForm):
@@ -75,7 +76,7 @@ class TablesForm(CountriesForm):
     field_order = ["game", "countries"]
 
     game = GameField(pgettext_lazy("one", "Game"))
-    countries = forms.ChoiceField(label=_("Deck"), initial="preset-standard")
+    countries = forms.ChoiceField(label=_("Deck"))
     way = forms.ChoiceField(label=_("Who sits together"), choices=WAY_NAMES.items(), initial="random")
     seats = forms.TypedChoiceField(
         label=_("Seats at each table"), choices=[(2, "2"), (3, "3"), (4, "4")], coerce=int, initial=4
@@ -84,9 +85,26 @@ class TablesForm(CountriesForm):
         label=_("Wrong cards cost points, so guessing does not pay"), initial=True, required=False
     )
 
-    def country_choices(self) -> list[tuple[str, Any]]:
-        presets = [(f"preset-{key}", name) for key, name in PRESET_NAMES.items()]
-        return [(gettext("Ready-made decks"), presets), (gettext("Country sets"), super().country_choices())]
+    def usual_key(self) -> str:
+        suggested = self._menu.suggested
+        fits = suggested.key != FIRST_SET and not why_no_deck(suggested.codes)
+        return suggested.key if fits else f"{_PRESET}standard"
+
+    def country_choices(self) -> list[Group]:
+        presets = [(f"{_PRESET}{key}", name) for key, name in PRESET_NAMES.items()]
+        for_the_class, *others = super().country_choices()
+        return [for_the_class, (gettext("Ready-made decks"), presets), *others]
+
+    def codes(self) -> list[str]:
+        """Those that the deck is drawn from."""
+        game, key = REGISTRY[self.cleaned_data["game"]], self.cleaned_data["countries"]
+        if not game.deck:
+            return []
+        if key.startswith(_PRESET):
+            return list(game.deck.presets[key.removeprefix(_PRESET)].pool)
+        if problem := why_no_deck(codes := super().codes()):
+            raise Refusal(problem, "bad_choice")
+        return codes
 
     def plan(self) -> TablePlan:
         chosen = self.cleaned_data
@@ -100,7 +118,7 @@ class TablesForm(CountriesForm):
 
     def added_to(self, plan: TablePlan) -> list[str]:
         """The countries that fill up the deck of too small a set."""
-        if self.cleaned_data["countries"].startswith("preset-") or not REGISTRY[plan.game].deck:
+        if self.cleaned_data["countries"].startswith(_PRESET) or not REGISTRY[plan.game].deck:
             return []
         chosen = self.codes()
         return [code for code in cast(list[str], plan.options["countries"]) if code not in chosen]
@@ -109,8 +127,8 @@ class TablesForm(CountriesForm):
         game, key = REGISTRY[self.cleaned_data["game"]], self.cleaned_data["countries"]
         if not game.deck:
             return {}
-        if key.startswith("preset-"):
-            return game.deck.presets[key.removeprefix("preset-")].options()
+        if key.startswith(_PRESET):
+            return game.deck.presets[key.removeprefix(_PRESET)].options()
         return game.options_for(self.codes(), self.cleaned_data["seats"])
 
 
@@ -131,11 +149,14 @@ class QuizForm(CountriesForm, ModuleForm):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         for field in self.fields.values():
-            if isinstance(field, forms.ChoiceField):
+            if isinstance(field.widget, forms.RadioSelect):
                 field.widget = forms.Select(choices=field.widget.choices)
 
     def questions(self) -> list[Question]:
-        return make_questions(self.codes(), self.module(), self.cleaned_data["length"] or None)
+        codes, module = self.codes(), self.module()
+        if problem := why_not_asked((module.shown, module.asked), codes):
+            raise Refusal(problem, "bad_choice")
+        return make_questions(codes, module, self.cleaned_data["length"] or None)
 
 
 def valid(form: AnyForm) -> AnyForm:

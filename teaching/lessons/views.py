@@ -14,11 +14,12 @@ from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, User
 from learning.country_sets import read_codes
 from learning.scores import score_of
+from learning.set_menu import PICKED
 from teaching.lessons import stages
 from teaching.lessons.attendance import said_absent
 from teaching.lessons.ending import answers_in, ending_of, give_homework
 from teaching.lessons.feeds import next_projector, taught_lesson
-from teaching.lessons.forms import PICKED, WEAKEST, QuizForm, TablesForm, valid
+from teaching.lessons.forms import WEAKEST, QuizForm, TablesForm, valid
 from web.addresses import shareable_address
 from web.refusal import Refusal
 

@@ -120,7 +120,7 @@ def test_higher_or_lower_is_never_close_and_never_about_poverty():
     assert not fair(asking("higher", "people", "IN", "CN"))
     assert not fair(asking("higher", "area", "SE", "DK"))  # Greenland would make it a trick
     for question in made("higher", length=100):
-        more, less = sorted((FIGURES[question.about].readings[code].span for code in question.options))[::-1]
+        more, less = sorted(FIGURES[question.about].readings[code].span for code in question.options)[::-1]
         assert question.about in ("people", "area", "highest") and more[0] > 1.25 * less[1]
 
 

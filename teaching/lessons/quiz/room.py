@@ -8,10 +8,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from geography import worldmap
-from geography.countries import COUNTRIES
+from geography.places import PLACES
 from learning.wording import capital_name, country_name, language
 from quizzes.answering import judge_or_refuse
-from quizzes.frames import feedback_frame
+from quizzes.frames import feedback_frame, map_key_of
 from quizzes.models.live import LiveAnswer, LiveQuiz, Mode, Phase
 from quizzes.questions import Question
 from teaching.lessons.quiz import disguise, pacing
@@ -40,10 +40,10 @@ def stage_frame(quiz: LiveQuiz) -> Json | None:
         picks = _picks(answers)
         feedback = feedback_frame(question, None, judge_or_refuse(question, None))
         if question.form == "map" and (missed := _commonest_wrong(question, picks)):
-            around = [*question.countries, *missed, *COUNTRIES[question.countries[0]].neighbours]
+            around = [*question.countries, *missed, *PLACES[question.countries[0]].neighbours]
             framed = [code for code in around if code != "RU" or code in question.countries]
             feedback["scene"] = worldmap.scene(
-                language(), frame=framed, right=question.countries, wrong=missed
+                language(), frame=framed, right=question.countries, wrong=missed, on=map_key_of(question)
             )
         frame |= {
             "feedback": disguise.disguised_shapes(quiz, question, feedback),
@@ -116,6 +116,10 @@ def _commonest_wrong(question: Question, picks: Counter[str]) -> list[str]:
     return sorted(wrong, key=lambda code: (-picks[code], code))[:_WRONG_ANSWERS_SHOWN]
 
 
+def _as_asked(question: Question, code: str) -> str:
+    return capital_name(code) if question.asked == "capital" and PLACES[code].capital else country_name(code)
+
+
 def _bars(question: Question, answers: Sequence[LiveAnswer]) -> list[Bar]:
     """Made of the atlas's own names, so nothing that a pupil typed reaches the wall."""
     if question.form == "pairs":
@@ -126,10 +130,9 @@ def _bars(question: Question, answers: Sequence[LiveAnswer]) -> list[Bar]:
     picks = _picks(answers)
     bars = []
     if question.form != "choice":
-        name = capital_name if question.asked == "capital" else country_name
         (right,) = question.countries
-        bars = [Bar(name(right), picks[right], is_right=True)]
-        bars += [Bar(name(code), picks[code]) for code in _commonest_wrong(question, picks)]
+        bars = [Bar(_as_asked(question, right), picks[right], is_right=True)]
+        bars += [Bar(_as_asked(question, code), picks[code]) for code in _commonest_wrong(question, picks)]
         if others := picks.total() - sum(bar.count for bar in bars):
             bars.append(Bar(_("Other answers"), others))
     if unsure := len(answers) - picks.total():

@@ -1,0 +1,5 @@
+/** The page where printouts are chosen. */
+
+import { followSets } from "../../learning/fitting.js";
+
+followSets();
