@@ -1,15 +1,18 @@
-"""Turns any list of countries into a deck that is fair to play with."""
+"""Turns any list of places into a deck that is fair to play with."""
 
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.engine import Options
-from games.engine.country_cards import ANSWER
+from games.engine.country_cards import ANSWER, fitted
 from geography.countries import COUNTRIES
 from geography.flags import without_clashes
+from geography.grouping import by_collection, nearest_to
+from geography.places import PLACES
 from geography.sets import NAMED_SETS
 
 STANDARD_COUNTRIES = NAMED_SETS["geogo"].codes
@@ -21,31 +24,44 @@ PRESET_NAMES = {
 }
 _NORDIC = NAMED_SETS["nordic"].codes
 _FEWEST_COUNTRIES = 5
+# Geogo deals two thirds of the deck, and at least three cards to each seat.
+_CARDS_PER_SEAT = 4.5
 
 
 def playable(codes: Iterable[str], kinds: Sequence[str]) -> list[str]:
-    """Without disputed capitals, which are never scored, and without flags that cannot be told apart."""
+    """Without capitals that are disputed or lacking, and without flags that cannot be told apart."""
     kept = list(dict.fromkeys(codes))
     if "capital" in kinds:
-        kept = [code for code in kept if COUNTRIES[code].capital_is_scored]
+        kept = [code for code in kept if PLACES[code].capital_is_scored]
     return without_clashes(kept) if "flag" in kinds or ANSWER in kinds else kept
 
 
 def drawn(codes: Iterable[str], kinds: Sequence[str], most: int) -> list[str]:
-    """At most `most` playable countries, picked at random if there are more."""
+    """At most `most` playable places, picked at random if there are more."""
     pool = list(codes)
     chosen = set(playable(random.sample(pool, len(pool)), kinds)[:most])
     return [code for code in dict.fromkeys(pool) if code in chosen]
 
 
+def of_one_collection(codes: Sequence[str]) -> list[str]:
+    """The largest part of a mixed list."""
+    return next(iter(by_collection(codes).values()), [])
+
+
 def padded(codes: Sequence[str], kinds: Sequence[str], fewest: int = _FEWEST_COUNTRIES) -> list[str]:
-    """At least `fewest` countries: two that a class confuses are no deck, so their region joins them."""
+    """At least `fewest` places, if there are as many: two that a class confuses are no deck."""
     kept = playable(codes, kinds)
+    return playable([*kept, *_nearby(codes)], kinds)[: max(fewest, len(kept))]
+
+
+def _nearby(codes: Sequence[str]) -> list[str]:
+    if codes and codes[0] not in COUNTRIES:
+        return nearest_to(codes[0])
     regions = {COUNTRIES[code].region for code in codes}
     nearby = [code for code, country in COUNTRIES.items() if country.region in regions]
     continents = {COUNTRIES[code].continents[0] for code in codes}
     nearby += [code for code, country in COUNTRIES.items() if country.continents[0] in continents]
-    return playable([*kept, *nearby, *STANDARD_COUNTRIES], kinds)[: max(fewest, len(kept))]
+    return [*nearby, *STANDARD_COUNTRIES]
 
 
 @dataclass(frozen=True)
@@ -62,7 +78,7 @@ class Preset:
 
 @dataclass(frozen=True)
 class Deck:
-    """How a game uses places: its usual kinds of card, and how many countries it takes."""
+    """How a game uses places: its usual kinds of card, and how many places it takes."""
 
     kinds: tuple[str, ...]
     usual_size: int
@@ -79,6 +95,10 @@ class Deck:
         }
 
     def options_for(self, codes: Sequence[str], seats: int) -> Options:
-        countries = drawn(codes or STANDARD_COUNTRIES, self.kinds, self.usual_size)
+        """With the kinds of card that the places have."""
+        pool = of_one_collection(codes or STANDARD_COUNTRIES)
+        kinds = fitted(self.kinds, pool)
         fewest = max(_FEWEST_COUNTRIES, seats + 1)
-        return {"countries": padded(countries, self.kinds, fewest), "kinds": list(self.kinds)}
+        if ANSWER in kinds:
+            fewest = max(fewest, ceil(_CARDS_PER_SEAT * seats / len(kinds)))
+        return {"countries": padded(drawn(pool, kinds, self.usual_size), kinds, fewest), "kinds": list(kinds)}

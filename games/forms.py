@@ -11,10 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from classrooms.models.people import User
 from games import decks
 from games.engine import Options, RefusedSetup
-from games.engine.country_cards import MAX_COUNTRIES
+from games.engine.country_cards import MAX_COUNTRIES, fitted
 from games.wording import BOT_LEVEL_NAMES, KIND_NAMES, refusal_for
 from learning.country_picker import CountriesField
-from learning.country_sets import set_choices
+from learning.fitting import why_no_deck
+from learning.set_chooser import SetChooser, sets_with_those_in_use
 from learning.wording import country_name
 from web.forms import offer_choices
 
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from games.registry import Registration
 
 OWN_DECK = "own"
+SET_DECK = "set"
+_FIRST_SET = "regions-NO"
 
 
 class NewGameForm(forms.Form):
@@ -81,12 +84,17 @@ class NewGameForm(forms.Form):
 
 
 class CountryGameForm(NewGameForm):
-    """For a game that is played with a deck of countries."""
+    """For a game that is played with a deck of places."""
 
     deck = forms.ChoiceField(initial="standard")
+    set = forms.ChoiceField(
+        widget=SetChooser,
+        required=False,
+        error_messages={"invalid_choice": _("That set is gone. Choose another.")},
+    )
     countries = CountriesField()
     size = forms.IntegerField(
-        label=_("At most this many countries"),
+        label=_("At most this many places"),
         help_text=_("From a larger set, they are drawn at random."),
         min_value=2,
         max_value=MAX_COUNTRIES,
@@ -100,8 +108,12 @@ class CountryGameForm(NewGameForm):
         super().__init__(game, user, *args, **kwargs)
         assert game.deck
         self._deck = game.deck
-        offer_choices(self, "deck", [(key, key) for key in [*decks.PRESET_NAMES, OWN_DECK]])
-        self.fields["countries"].widget.sets = set_choices(user).values()
+        offer_choices(self, "deck", [(key, key) for key in [*decks.PRESET_NAMES, SET_DECK, OWN_DECK]])
+        self._sets, in_use = sets_with_those_in_use(user)
+        offer_choices(self, "set", [(key, choice.name) for key, choice in self._sets.items()])
+        self.fields["set"].widget.sets = self._sets
+        self.fields["set"].initial = next(iter(in_use), _FIRST_SET)
+        self.fields["countries"].widget.sets = self._sets.values()
         self.fields["countries"].initial = decks.STANDARD_COUNTRIES
         self.fields["size"].initial = game.deck.usual_size
         self.fields["kinds"].initial = list(game.deck.kinds)
@@ -109,14 +121,18 @@ class CountryGameForm(NewGameForm):
 
     def options(self) -> Options:
         chosen = self.cleaned_data
+        if chosen["deck"] == SET_DECK:
+            return self._deck.options_for(self._sets[chosen["set"] or _FIRST_SET].codes, chosen["seats"])
         if chosen["deck"] != OWN_DECK:
             return self._deck.presets[chosen["deck"]].options()
         pool = chosen["countries"]
-        size = chosen["size"] or self._deck.usual_size
-        countries = decks.drawn(pool, chosen["kinds"], size)
+        if problem := why_no_deck(pool):
+            raise forms.ValidationError(problem)
+        size, kinds = chosen["size"] or self._deck.usual_size, fitted(chosen["kinds"], pool)
+        countries = decks.drawn(pool, kinds, size)
         if len(pool) <= size:
             self.left_out = [country_name(code) for code in pool if code not in countries]
-        return {"countries": countries, "kinds": chosen["kinds"]}
+        return {"countries": countries, "kinds": list(kinds)}
 
     def deck_choices(self) -> list[dict[str, Any]]:
         """Each deck with its size and expected length at the chosen number of seats."""
@@ -134,12 +150,17 @@ class CountryGameForm(NewGameForm):
         own = {
             "key": OWN_DECK,
             "name": pgettext_lazy("deck", "Your own"),
-            "size": gettext("Any countries and cards"),
+            "size": gettext("Any places and cards"),
         }
-        return [*choices, own]
+        subject = {
+            "key": SET_DECK,
+            "name": gettext("Norway, nature and more"),
+            "size": gettext("Counties, rivers, a continent …"),
+        }
+        return [*choices, subject, own]
 
 
 def _kinds_in_words(kinds: Sequence[str]) -> str:
     if set(kinds) == set(KIND_NAMES):
         return gettext("All kinds of cards")
-    return " + ".join(str(KIND_NAMES[kind]) for kind in kinds)
+    return " + ".join(gettext("Country") if kind == "country" else str(KIND_NAMES[kind]) for kind in kinds)

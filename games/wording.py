@@ -12,7 +12,7 @@ BOT_LEVEL_NAMES = {
     "medium": pgettext_lazy("bot level", "Medium"),
     "hard": pgettext_lazy("bot level", "Hard"),
 }
-KIND_NAMES = {**FACET_NAMES, "country": _("Country"), "answer": _("Answer card")}
+KIND_NAMES = {**FACET_NAMES, "answer": _("Answer card")}
 BOT_NAMES = ("Delta", "Kompass", "Globus", "Polaris", "Tundra", "Vulkan")
 
 

@@ -122,3 +122,7 @@ def describe_map(code: str, language: str, unnamed: Collection[str] = ()) -> str
     if country.region in _TELLING_REGIONS:
         region = CONTINENTS[country.continents[0]](language)
     return (_BORDERING if names else _ISLAND)(language).format(region=region, names=_listed(names, language))
+
+
+def describe_position(code: str, language: str) -> str:
+    return _around(*PLACES[code].position, 0, language).removesuffix(".")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from geography.collections import COLLECTIONS
 from geography.facets import FACETS
+from geography.globe import km_between
 from geography.kinds import KINDS, Kind
 from geography.places import PLACES
 
@@ -31,3 +32,17 @@ def facets_among(codes: Iterable[str]) -> tuple[str, ...]:
     """Those that can be asked of at least one of them."""
     found = {facet for code in codes for facet in PLACES[code].facets}
     return tuple(facet for facet in FACETS if facet in found)
+
+
+def nearest_to(code: str) -> list[str]:
+    """Its collection, from the place itself and outwards. Those that it borders come before the rest."""
+    start = PLACES[code]
+
+    def remoteness(other: str) -> tuple[bool, bool, float]:
+        return (
+            other != code,
+            other not in start.neighbours,
+            km_between(start.position, PLACES[other].position),
+        )
+
+    return sorted(collection_mates(code), key=remoteness)

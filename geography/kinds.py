@@ -21,6 +21,7 @@ class Kind:
     a: Text  # "a river"
     another: Text  # "another river"
     optional_words: tuple[str, ...]  # may be typed before or after a name, or left out
+    life: Text | None = None  # how such a place shapes people's lives
 
 
 def _load(key: str, row: Mapping[str, Any]) -> Kind:
@@ -28,7 +29,9 @@ def _load(key: str, row: Mapping[str, Any]) -> Kind:
     name, plural, which, this, the, a, another = (Text(*form) for form in forms)
     words = (*name.spellings, *the.spellings, *row.get("words", ()))
     optional = tuple(dict.fromkeys(word.lower().removeprefix("the ") for word in words))
-    return Kind(key, name, plural, which, this, the, row.get("has_seat", False), a, another, optional)
+    life = read_table("ways_of_life.toml").get(key)
+    has_seat = row.get("has_seat", False)
+    return Kind(key, name, plural, which, this, the, has_seat, a, another, optional, life and Text.of(life))
 
 
 KINDS: Mapping[str, Kind] = MappingProxyType(

@@ -25,6 +25,7 @@ class Place:
     name: Text
     capital: Text | None  # or its seat, where `kind.has_seat`
     capital_is_scored: bool  # False where there is none, or it is disputed
+    capital_is_outside: bool  # Akershus is run from Oslo
     other_capitals: tuple[Text, ...]  # as right an answer as `capital`
     second_seats: tuple[Text, ...]  # not capitals, but too close to the truth to be a wrong option
     position: tuple[float, float]  # latitude and longitude, inside or on the place
@@ -83,6 +84,7 @@ def _state(country: Country) -> Place:
         name=country.name,
         capital=country.capital,
         capital_is_scored=country.capital_is_scored,
+        capital_is_outside=False,
         other_capitals=country.other_capitals,
         second_seats=country.second_seats,
         position=tuple(read_table("state_positions.json")[country.code]),
@@ -107,6 +109,7 @@ def _other(code: str, row: Mapping[str, Any]) -> Place:
         name=Text.of(row["name"]),
         capital=capitals[0] if capitals else None,
         capital_is_scored=bool(capitals),
+        capital_is_outside=row.get("capital_is_outside", False),
         other_capitals=capitals[1:],
         second_seats=tuple(map(Text.of, row.get("second_seats", ()))),
         position=tuple(row["position"]),

@@ -1,13 +1,16 @@
-"""Finds countries and other areas by any part of a name or capital, in any language, and despite a slip."""
+"""Finds places and other areas by any part of a name or capital, in any language, and despite a slip."""
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from operator import itemgetter
 
 from geography.areas import Area, areas
+from geography.collections import COLLECTIONS
 from geography.countries import COUNTRIES, Country, by_name
 from geography.lexicon import lexicon
+from geography.places import STATES
 from geography.spelling import fold, forms, is_slip
 
 
@@ -15,11 +18,12 @@ from geography.spelling import fold, forms, is_slip
 class Found:
     countries: list[Country]
     areas: list[Area]  # why a country is there, if not by its own name
+    codes: tuple[str, ...] = ()  # of every kind of place, the best match first
 
 
 @dataclass(frozen=True, slots=True)
 class _Name:
-    of: str | Area  # a country's code, or an area
+    of: str | Area  # a place's id, or an area
     form: str
     is_main: bool
     later_words: tuple[str, ...]  # the name from its second word on, from its third, and so on
@@ -32,11 +36,12 @@ def search(text: str, language: str) -> list[Country]:
 def look_up(text: str, language: str) -> Found:
     """The best kind of match that there is. Looser kinds are left out: "USA" is also inside Lusaka."""
     if not fold(text):
-        return Found(by_name(COUNTRIES, language), [])
+        return Found(by_name(COUNTRIES, language), [], tuple(COUNTRIES))
     hits = next(filter(None, _matches(text, language)), [])
     found = list(dict.fromkeys(hit for hit in hits if isinstance(hit, Area)))
-    codes = [code for hit in hits for code in ([hit] if isinstance(hit, str) else _codes(hit, language))]
-    return Found([COUNTRIES[code] for code in dict.fromkeys(codes)], found)
+    every = (code for hit in hits for code in ([hit] if isinstance(hit, str) else _codes(hit, language)))
+    codes = tuple(dict.fromkeys(every))
+    return Found([COUNTRIES[code] for code in codes if code in COUNTRIES], found, codes)
 
 
 def _codes(area: Area, language: str) -> list[str]:
@@ -54,6 +59,9 @@ def _matches(text: str, language: str) -> Iterator[list[str | Area]]:
     def others(fits: Callable[[_Name], bool]) -> list[str | Area]:
         return [name.of for name in _names() if isinstance(name.of, Area) and fits(name)]
 
+    def places(fits: Callable[[_Name], bool]) -> list[str | Area]:
+        return [name.of for name in _names_of_places() if fits(name)]
+
     def is_whole(name: _Name) -> bool:
         return name.form in whole
 
@@ -64,14 +72,37 @@ def _matches(text: str, language: str) -> Iterator[list[str | Area]]:
     def begins_later(name: _Name) -> bool:
         return name.is_main and any(words.startswith(typed) for words in name.later_words)
 
-    yield states(is_whole) + others(is_whole) + states(begins) + states(begins_later)
-    yield others(begins)
-    yield states(lambda name: name.is_main and typed in name.form)
+    def holds(name: _Name) -> bool:
+        return name.is_main and typed in name.form
+
+    def is_misspelt(name: _Name) -> bool:
+        return len(typed) > 3 and is_slip(typed, name.form)
+
+    first = states(is_whole) + places(is_whole) + others(is_whole) + states(begins) + states(begins_later)
+    yield (first or others(begins)) + places(begins) + places(begins_later)
+    yield states(holds) + places(holds)
     yield others(begins_later)
-    yield states(lambda name: is_slip(typed, name.form)) + others(lambda name: is_slip(typed, name.form))
+    yield states(is_misspelt) + places(is_misspelt) + others(is_misspelt)
     if len(typed) > 4:
         told = (code for code, it in COUNTRIES.items() if typed in fold(" ".join(it.notes(language))))
         yield [country.code for country in by_name(told, language)]
+
+
+@cache
+def _names_of_places() -> list[_Name]:
+    """Of all but the states. Their own names come before their capitals'."""
+    found = [
+        (
+            entry.facet != "country",
+            _Name(entry.code, form, entry.standing == "main", _later_words(entry.name)),
+        )
+        for key in COLLECTIONS
+        if key != STATES
+        for form, entries in lexicon(key).items()
+        for entry in entries
+        if entry.code
+    ]
+    return [name for _, name in sorted(found, key=itemgetter(0))]
 
 
 @cache

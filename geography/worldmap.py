@@ -17,6 +17,7 @@ _CODES = {_ROWS[code]["shape"]: code for code in PLACES}
 
 # Paths under static/. The keys are "world", each continent's and each collection's.
 MAPS: Mapping[str, str] = {key: row["path"] for key, row in _FILES.items()}
+GRIDS: Mapping[str, str] = {key: row["grid"] for key, row in _FILES.items()}
 WORLD_MAP: str = MAPS["world"]
 
 

@@ -3,12 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
+from zlib import crc32
 
 from django import forms
+from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext as _
 
+from classrooms.models.people import User
 from geography.grouping import facets_among
-from learning.country_sets import GROUP_NAMES, SetChoice, first_step_key
+from learning.country_sets import GROUP_NAMES, OWN, SetChoice, first_step_key, name_for, set_choices
+from learning.in_use import lists_in_use
+
+
+def sets_with_those_in_use(user: User | AnonymousUser) -> tuple[dict[str, SetChoice], list[str]]:
+    """The lists that the class works on join the teacher's sets. Their keys come too, the latest first."""
+    sets, keys = set_choices(user), []
+    for codes in lists_in_use(user):
+        own = (key for key, each in sets.items() if each.group == OWN and {*each.codes} == {*codes})
+        keys.append(next(own, f"class-{crc32(' '.join(codes).encode())}"))
+        sets.setdefault(keys[-1], SetChoice(keys[-1], name_for(codes), codes))
+    return sets, keys
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from typing import Any
-from zlib import crc32
 
 from django import forms
 from django.contrib.auth.models import AnonymousUser
@@ -11,9 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from classrooms.models.people import User
-from learning.country_sets import OWN, SetChoice, first_step_key, name_for, read_codes, set_choices
-from learning.in_use import lists_in_use
-from learning.set_chooser import SetChooser
+from learning.country_sets import SetChoice, first_step_key, name_for, read_codes
+from learning.set_chooser import SetChooser, sets_with_those_in_use
 from quizzes.forms import SKILL_NAMES, ModuleForm
 from quizzes.models.rounds import Round
 from quizzes.questions import MIXED, Module
@@ -69,8 +67,7 @@ class ChooseForm(ModuleForm):
     def __init__(self, user: User | AnonymousUser, query: QueryDict, posted: QueryDict | None) -> None:
         """`query` may name a `set`, or list `countries` as in "NO,SE"."""
         super().__init__(posted and _with_ready_made(posted))
-        self.sets = set_choices(user)
-        in_use = [self._offered(codes) for codes in lists_in_use(user)]
+        self.sets, in_use = sets_with_those_in_use(user)
         self.linked = tuple(read_codes(query.get("countries", "")))
         if self.linked:
             self.sets = {_LINKED: SetChoice(_LINKED, name_for(self.linked), self.linked), **self.sets}
@@ -84,13 +81,6 @@ class ChooseForm(ModuleForm):
 
     def round_options(self) -> dict[str, Any]:
         return {**super().round_options(), "seconds": self.cleaned_data["seconds"]}
-
-    def _offered(self, codes: tuple[str, ...]) -> str:
-        """Put a list that the class works on among the teacher's sets, and give its key."""
-        own = (key for key, each in self.sets.items() if each.group == OWN and {*each.codes} == {*codes})
-        key = next(own, f"class-{crc32(' '.join(codes).encode())}")
-        self.sets.setdefault(key, SetChoice(key, name_for(codes), codes))
-        return key
 
     def _last_set(self, user: User | AnonymousUser) -> str | None:
         if not isinstance(user, User):

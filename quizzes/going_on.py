@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from quizzes.choosing import READY_MADE
+from quizzes.choosing import READY_MADE, SKILL_QUIZZES
 from quizzes.forms import FORM_NAMES
 from quizzes.models.rounds import Round
 from quizzes.questions.run import Run
@@ -32,6 +32,8 @@ def ways_to_go_on(rounds: Iterable[Round]) -> list[GoingOn]:
 
 def _how(options: dict[str, Any]) -> str:
     """The name of the tile that began it, or else its form."""
+    if options.get("shown") in SKILL_QUIZZES:
+        return str(SKILL_QUIZZES[options["shown"]].name)
     asking = [options.get(key) for key in ("shown", "asked", "form")]
     for tile in READY_MADE.values():
         if asking == [tile.module.shown, tile.module.asked, tile.module.form]:

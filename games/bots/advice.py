@@ -9,10 +9,8 @@ from games.engine.marking import gettext_noop
 REASONS = {
     "fits_stack": gettext_noop("This card belongs on that stack."),
     "begin_with_answer": gettext_noop("Begin a stack with the purple answer card: it doubles the points."),
-    "begin_stack": gettext_noop("Begin a stack: you hold {count} of this country's cards."),
-    "rival_collects": gettext_noop(
-        "Someone else collects this country, so your stack of it could never be full."
-    ),
+    "begin_stack": gettext_noop("Begin a stack: you hold {count} cards that belong together."),
+    "rival_collects": gettext_noop("Someone else collects these cards, so your stack could never be full."),
     "least_useful": gettext_noop("This is the card that you need least."),
     "discard_fits": gettext_noop("The top discard goes with cards that you have."),
     "discard_promising": gettext_noop("The top discard is worth more to you than an unknown card."),

@@ -50,12 +50,14 @@ class RefusedSetup(RuleError):
         ),
         "unknown_country": gettext_noop("There is no country with the code “{country}”."),
         "repeated_country": gettext_noop("The country “{country}” is listed twice."),
-        "country_count": gettext_noop("Choose from {least} to {most} countries."),
+        "country_count": gettext_noop("Choose from {least} to {most} places."),
+        "mixed_collections": gettext_noop("A deck takes all its places from one map, such as the rivers."),
+        "no_such_kind": gettext_noop("The place “{country}” has no card of the kind “{kind}”."),
         "too_few_kinds": gettext_noop("Choose at least two kinds of card."),
         "not_two_kinds": gettext_noop("Choose exactly two kinds of card."),
         "deck_too_small": gettext_noop(
             "There are too few cards for {players} players. "
-            "Choose at least {countries} countries, more kinds of card or fewer players."
+            "Choose at least {countries} places, more kinds of card or fewer players."
         ),
     }
 

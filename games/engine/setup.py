@@ -1,9 +1,9 @@
 """Checks of a game's seats and options, which may come from any JSON."""
 
-from games.engine.country_cards import KINDS, MAX_COUNTRIES
+from games.engine.country_cards import KINDS, MAX_COUNTRIES, fitted, kinds_of
 from games.engine.errors import RefusedSetup
 from games.engine.interface import Options
-from geography.countries import COUNTRIES
+from geography.places import PLACES
 
 _MIN_COUNTRIES = 2
 _LONGEST_CODE_SHOWN = 20
@@ -26,17 +26,24 @@ def read_countries(options: Options) -> tuple[str, ...]:
     if not _MIN_COUNTRIES <= len(countries) <= MAX_COUNTRIES:
         raise RefusedSetup("country_count", least=_MIN_COUNTRIES, most=MAX_COUNTRIES)
     for code in countries:
-        if code not in COUNTRIES:
+        if code not in PLACES:
             raise RefusedSetup("unknown_country", country=code[:_LONGEST_CODE_SHOWN])
         if countries.count(code) > 1:
             raise RefusedSetup("repeated_country", country=code)
+        if PLACES[code].collection != PLACES[countries[0]].collection:
+            raise RefusedSetup("mixed_collections")
     return countries
 
 
-def read_kinds(options: Options, default: tuple[str, ...]) -> tuple[str, ...]:
-    kinds = _read_words(options, "kinds", default)
+def read_kinds(
+    options: Options, default: tuple[str, ...], countries: tuple[str, ...] = ()
+) -> tuple[str, ...]:
+    kinds = _read_words(options, "kinds", default if "kinds" in options else fitted(default, countries))
     if len(set(kinds).intersection(KINDS)) != len(kinds):
         raise RefusedSetup("bad_option", option="kinds")
+    for code in countries:
+        if lacking := [kind for kind in kinds if kind not in kinds_of(code)]:
+            raise RefusedSetup("no_such_kind", country=code, kind=lacking[0])
     return kinds
 
 

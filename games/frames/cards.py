@@ -9,8 +9,10 @@ from django.templatetags.static import static
 from django.utils.translation import gettext as _
 
 from games.engine.country_cards import country_of, kind_of
-from geography.countries import COUNTRIES
 from geography.descriptions import describe_flag, describe_map
+from geography.grouping import collection_mates
+from geography.places import PLACES, STATES, Place
+from geography.prompts import facet_label
 from learning.wording import language
 from web.live.feed import Json
 
@@ -25,9 +27,14 @@ def face(card: str) -> Json:
 
 def mention(card: str) -> str:
     """What a sentence calls a card, for someone who can see it."""
+    place = PLACES[country_of(card)]
     match kind_of(card):
-        case "country":
+        case "country" if place.collection == STATES:
             return _("the country %(text)s") % face(card)
+        case "country":
+            return _("the name %(text)s") % face(card)
+        case "capital" if place.kind.has_seat:
+            return _("the seat %(text)s") % face(card)
         case "capital":
             return _("the capital %(text)s") % face(card)
         case "flag":
@@ -42,15 +49,21 @@ class TableCards(dict[str, Json]):
 
     def __init__(self, secret: str) -> None:
         self._secret = secret
-        self._flags, self._maps = (_numbered(f"{secret} {kind}") for kind in ("flag", "map"))
+        self._orders: dict[str, list[str]] = {}
 
     def __missing__(self, card: str) -> Json:
         shown = {"id": hashlib.blake2s(f"{self._secret} {card}".encode(), digest_size=6).hexdigest()}
         country = country_of(card)
         # A screen reader cannot see that a picture is the one on the answer card; the number lets it hear so.
-        numbers = {"flag": self._flags.index(country) + 1, "map": self._maps.index(country) + 1}
+        numbers = {kind: self._number(country, kind) for kind in ("flag", "map")}
         self[card] = {**shown, **face(card), "label": _label(card, numbers)}
         return self[card]
+
+    def _number(self, code: str, kind: str) -> int:
+        if kind not in self._orders:
+            codes = sorted(collection_mates(code))
+            self._orders[kind] = Random(f"{self._secret} {kind}").sample(codes, len(codes))
+        return self._orders[kind].index(code) + 1
 
 
 def table_cards(secret: str) -> TableCards:
@@ -65,34 +78,35 @@ def _table_cards(secret: str, language: str) -> TableCards:
 
 @cache
 def _face(card: str, language: str) -> Json:
-    country, kind = COUNTRIES[country_of(card)], kind_of(card)
-    name, capital = country.name(language), country.capital(language)
-    flag, map_card = static(country.flag), static(country.map_card)
+    place, kind = PLACES[country_of(card)], kind_of(card)
+    name, capital = place.name(language), _town(place, language)
+    flag = {"flag": static(place.flag)} if place.flag else {}
+    map_card = {"map": static(place.map_card)}
+    town = {"capital": capital, "capital_fit": fit(capital)} if capital else {}
     printed: dict[str, Json] = {
         "country": {"text": name, "fit": fit(name)},
         "capital": {"text": capital, "fit": fit(capital)},
-        "flag": {"flag": flag},
-        "map": {"map": map_card},
-        "answer": {
-            "text": name,
-            "capital": capital,
-            "flag": flag,
-            "map": map_card,
-            "fit": fit(name),
-            "capital_fit": fit(capital),
-        },
+        "flag": flag,
+        "map": map_card,
+        "answer": {"text": name, "fit": fit(name), **town, **flag, **map_card},
     }
-    return {"kind": kind, **printed[kind]}
+    has_own_band = place.collection != STATES and kind in ("country", "capital")
+    band = {"band": facet_label(kind, place.kind)(language)} if has_own_band else {}
+    return {"kind": kind, **printed[kind], **band}
+
+
+def _town(place: Place, language: str) -> str:
+    """Oslo is the seat of two counties, and their cards must differ."""
+    if not place.capital:
+        return ""
+    names = {"town": place.capital(language), "region": place.kind.the(language)}
+    return _("%(town)s (outside %(region)s)") % names if place.capital_is_outside else names["town"]
 
 
 def fit(text: str) -> int:
     """How many steps the type must shrink for the text to fit on a card."""
     line = max(len(text) / _MOST_LINES, *map(len, re.split(r"[ -]", text)))
     return sum(line > letters for letters in _LETTERS_PER_LINE)
-
-
-def _numbered(seed: str) -> list[str]:
-    return Random(seed).sample(sorted(COUNTRIES), len(COUNTRIES))
 
 
 def _label(card: str, numbers: dict[str, int]) -> str:
@@ -103,8 +117,9 @@ def _label(card: str, numbers: dict[str, int]) -> str:
         case "map":
             label, detail = _("map number %(map)d") % numbers, describe_map(country, language())
         case "answer":
-            pictures = (_("flag number %(flag)d") % numbers, _("map number %(map)d") % numbers)
-            label, detail = mention(card), ", ".join((face(card)["capital"], *pictures))
+            flag = _("flag number %(flag)d") % numbers if "flag" in face(card) else ""
+            parts = (face(card).get("capital"), flag, _("map number %(map)d") % numbers)
+            label, detail = mention(card), ", ".join(filter(None, parts))
         case _:
             return mention(card)
     return f"{label} ({detail.removesuffix('.')})"

@@ -9,6 +9,7 @@ from games.engine.country_cards import country_of, kind_of
 from games.frames.cards import table_cards
 from games.frames.common import show_result
 from games.frames.presenter import Viewer
+from geography.places import PLACES
 from learning.wording import capital_name, country_name
 from web.live.feed import Json
 
@@ -49,10 +50,10 @@ def _praise(checked: geogo.SeatCheck) -> str:
     matches = [country_of(card) == country_of(stack[0]) for stack in checked.laid for card in stack[1:]]
     if right := sum(matches):
         if checked.mistakes == 0 and right > 1:
-            return _("You laid all %(count)d cards with the right country!") % {"count": right}
+            return _("You laid all %(count)d cards on the right stack!") % {"count": right}
         return ngettext(
-            "You laid %(count)d card with the right country!",
-            "You laid %(count)d cards with the right country!",
+            "You laid %(count)d card on the right stack!",
+            "You laid %(count)d cards on the right stack!",
             right,
         ) % {"count": right}
     return _("Thank you for the game!")
@@ -62,12 +63,14 @@ def _why(moved: geogo.Correction, checked: geogo.SeatCheck) -> str:
     country = country_of(moved.card)
     names = {
         "country": country_name(country),
-        "capital": capital_name(country),
+        "capital": capital_name(country) if kind_of(moved.card) == "capital" else "",
         "other": country_name(country_of(checked.laid[moved.from_stack][0])),
     }
     if moved.reason == "second_stack":
         return _("You already had a stack for %(country)s, so the card goes there.") % names
     match kind_of(moved.card):
+        case "capital" if PLACES[country].kind.has_seat:
+            sentence = _("%(capital)s is the seat of %(country)s, not of %(other)s.")
         case "capital":
             sentence = _("%(capital)s is the capital of %(country)s, not of %(other)s.")
         case "flag":

@@ -13,7 +13,7 @@ from games.registry.registration import Registration, Shown
 class GeogoForm(CountryGameForm):
     mistakes_cost = forms.BooleanField(
         label=_("Mistakes cost"),
-        help_text=_("One point off for each card on the wrong stack, and for a second stack of one country."),
+        help_text=_("One point off for each card on the wrong stack, and for a second stack of one place."),
         required=False,
     )
 

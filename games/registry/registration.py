@@ -64,7 +64,7 @@ class Registration:
         return f"learn/{self.key}.html"
 
     def options_for(self, codes: Sequence[str] = (), seats: int = 2) -> Options:
-        """Options that a table of this many seats always accepts."""
+        """Options for this many seats. Only a collection as small as the UK's four nations can be too few."""
         return self.deck.options_for(codes, seats) if self.deck else {}
 
     def minutes(self, seats: int, options: Options, bots: int = 0) -> int:

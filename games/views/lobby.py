@@ -12,7 +12,7 @@ from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
 from games import decks
 from games.bots import LEVELS
-from games.engine.country_cards import MAX_COUNTRIES
+from games.engine.country_cards import MAX_COUNTRIES, fitted
 from games.forms import OWN_DECK, NewGameForm
 from games.registry import Registration, registered_or_404
 from games.tables import listing
@@ -83,11 +83,12 @@ def _first_choices(request: HttpRequest, game: Registration) -> dict[str, Any]:
     choices = {name: field.initial for name, field in game.form(game, request.user).fields.items()}
     choices |= {name: request.GET[name] for name in ("company", "deck") if name in request.GET}
     if game.deck and (codes := read_codes(request.GET.get("countries", ""))):
-        codes = decks.padded(codes, game.deck.kinds)
+        codes = decks.of_one_collection(codes)
+        codes = decks.padded(codes, fitted(game.deck.kinds, codes))
         size = min(len(codes), MAX_COUNTRIES)
         choices |= {"deck": OWN_DECK, "countries": codes, "size": max(size, choices["size"])}
     elif named := set_choices(request.user).get(request.GET.get("set", "")):
         choices |= {"deck": OWN_DECK, "countries": named.codes}
     elif "set" in request.GET:
-        messages.warning(request, _("That set of countries is gone. Choose another."))
+        messages.warning(request, _("That set is gone. Choose another."))
     return choices

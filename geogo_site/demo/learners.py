@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from classrooms.models.people import User
-from geography.countries import COUNTRIES
 from geography.flags import look_alikes
+from geography.places import PLACES
 from learning.mastery import Fact, facts_in
 from quizzes.questions import Answer, Question, right_answer
 
@@ -50,7 +50,7 @@ _FAMILIAR = frozenset(("NO", "SE", "DK", "FI", "US", "GB", "DE", "FR", "IT", "ES
 _TRAPS = {
     "capital": ("BD ID", "LV LT", "SK SI", "NG CD", "IR TR"),
     "flag": ("NO IS", "SK SI", "IN IR", "PL ID", "NL RU"),
-    "map": ("LV LT", "SK SI", "PH ID", "ET NG"),
+    "map": ("LV LT", "SK SI", "PH ID", "ET NG", "no-vestfold no-ostfold", "river-rhine river-danube"),
 }
 _TAKEN_FOR = {
     (first, facet): second
@@ -82,7 +82,7 @@ class Learner:
         tempting = [
             *(_TAKEN_FOR[code, facet] for facet in facets if (code, facet) in _TAKEN_FOR),
             *(sorted(look_alikes(code)) if "flag" in facets else ()),
-            *self.random.sample(COUNTRIES[code].neighbours, len(COUNTRIES[code].neighbours)),
+            *self.random.sample(PLACES[code].neighbours, len(PLACES[code].neighbours)),
         ]
         if question.form == "choice":
             offered = [other for other in tempting if other in question.options]

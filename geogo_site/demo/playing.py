@@ -13,7 +13,7 @@ from games.tables.opening import SeatPlan, open_table
 from games.tables.play import advance
 from geogo_site.demo.clock import Clock
 from geogo_site.demo.learners import Learner
-from geography.countries import COUNTRIES
+from geography.places import PLACES
 from quizzes.answering import answer_question
 from quizzes.models.rounds import Round
 from quizzes.questions import right_answer
@@ -74,6 +74,6 @@ def _as_a_pupil_would(learner: Learner, played: Playthrough, advised: str) -> st
         other = geogo.placement(played.state, move)
         if not other or other.right or other.card != placement.card:
             continue
-        if COUNTRIES[country_of(other.bottom)].continents[0] in COUNTRIES[code].continents:
+        if PLACES[country_of(other.bottom)].continents[0] in PLACES[code].continents:
             return move
     return advised

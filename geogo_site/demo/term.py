@@ -12,7 +12,7 @@ from games.registry import REGISTRY
 from geogo_site.demo.clock import Clock
 from geogo_site.demo.learners import STRONG, Learner
 from geogo_site.demo.playing import answer_round, play_game
-from geography.sets import NAMED_SETS, REGION_COUNTRIES
+from geography.sets import NAMED_SETS, REGION_COUNTRIES, SETS
 from learning.goals import count_progress
 from quizzes.practice import start_practice
 from quizzes.rounds import start_round
@@ -25,6 +25,8 @@ DAYS = 28
 _NORDIC = NAMED_SETS["nordic"].codes
 _LARGEST = NAMED_SETS["geogo"].codes
 _EAST_OF_US = ("CZ", "EE", "HU", "LT", "LV", "PL", "SI", "SK")
+_COUNTIES = SETS["regions-NO"].codes
+_RIVERS = SETS["rivers"].first_step
 _TABLE_SIZE = 4
 # The regions whose stamps the strongest pupil goes for, by the day.
 _EXPEDITIONS = {22: "021", 14: "053", 5: "018"}
@@ -52,6 +54,8 @@ class Term:
             case 27:
                 self._quiz(present, _NORDIC, length=10)
                 self._give(GOAL, _NORDIC, 9, {"facets": ["capital"]})
+            case 23:
+                self._quiz(present, _RIVERS, length=8)
             case 20:
                 self._tables("geogo", present, _LARGEST[:10])
             case 16:
@@ -59,6 +63,9 @@ class Term:
             case 13:
                 self._tables("geit", present[:_TABLE_SIZE])
                 self._tables("memory", present[_TABLE_SIZE:], _NORDIC)
+            case 11:
+                self._quiz(present, _COUNTIES, length=12)
+                self._give(QUIZ, _COUNTIES, 7, {"shown": "map", "asked": "country", "length": 10})
             case 9:
                 CountrySet.objects.get_or_create(
                     teacher=self.teacher,

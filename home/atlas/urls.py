@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from home.atlas import figure_views, views
+from home.atlas import figure_views, name_views, views
 
 app_name = "atlas"
 urlpatterns = [
@@ -9,6 +9,8 @@ urlpatterns = [
     path("compare/", figure_views.compare, name="compare"),
     path("figures/", figure_views.coloured_map, name="figures"),
     path("figures/<slug:key>/", figure_views.coloured_map, name="figure"),
+    path("layers/<slug:key>/<slug:in_language>/", views.layers, name="layers"),
+    path("names/", name_views.names, name="names"),
     re_path(r"^(?P<code>[A-Za-z]{2})/$", views.country_page, name="country"),
     # Every other place's id has a hyphen.
     re_path(r"^(?P<code>[A-Za-z]+-[A-Za-z0-9-]+)/$", views.country_page, name="country"),

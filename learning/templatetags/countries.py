@@ -9,6 +9,7 @@ from geography import grouping
 from geography.countries import COUNTRIES, Country
 from geography.descriptions import describe_flag
 from geography.places import PLACES, Place
+from geography.regions import CONTINENTS
 from learning import wording
 
 register = template.Library()
@@ -67,3 +68,14 @@ def facet_name(facet: str, codes: Collection[str] | str) -> str:
 def by_collection(codes: Iterable[str]) -> list[list[str]]:
     """The parts that each need a map of their own."""
     return list(grouping.by_collection(codes).values())
+
+
+@register.filter
+def whereabouts(place: Place) -> str:
+    """Such as "Town · Vestland" or "River · Africa"."""
+    if place.kind.key == "continent":
+        return wording.said(place.kind.name)
+    near = [PLACES[code].name for code in place.counties or place.states]
+    names = near if 0 < len(near) <= 2 else [CONTINENTS[key] for key in place.continents]
+    where = ", ".join(map(wording.said, names)) if len(names) <= 2 else ""
+    return " · ".join(filter(None, [wording.said(place.kind.name), where]))

@@ -30,7 +30,7 @@ _NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
 
 
 @cache
-def _entry(fips: str) -> Row:
+def entry(fips: str) -> Row:
     (path,) = _DATA.glob(f"*/{fips.lower()}.json")
     return dict(json.loads(path.read_text("utf-8")))
 
@@ -39,7 +39,7 @@ def text(fips: str, key: str) -> str:
     """Empty where the entry has no such field."""
     if key == "income":
         return _income(fips)
-    field = _entry(fips)
+    field = entry(fips)
     for step in _PATHS[key]:
         field = field.get(step, {})
     return html.unescape(field.get("text", ""))
@@ -65,7 +65,7 @@ def year(fips: str, key: str) -> int | None:
 
 def _income(fips: str) -> str:
     """The latest year's. Entries on another basis than 2021's prices cannot be compared with the rest."""
-    years = _entry(fips)["Economy"].get("Real GDP per capita", {})
+    years = entry(fips)["Economy"].get("Real GDP per capita", {})
     if "data in 2021 dollars" not in years.get("note", ""):
         return ""
     return str(years[max(key for key in years if key != "note")]["text"])

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from classrooms.access import for_teachers, taught_classroom
 from classrooms.models.people import Classroom, User
-from games.engine.country_cards import KINDS, deck_of
+from games.engine.country_cards import deck_of, kinds_of
 from games.frames.cards import face
 from geography.grouping import by_collection
-from geography.places import Place, by_name
+from geography.places import by_name
 from learning.country_sets import SetChoice
 from learning.in_use import collections_in_class, lists_in_class
 from learning.mastery import Level
@@ -83,7 +83,7 @@ def cards(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespons
         face(card)
         for part in by_collection(chosen.codes).values()
         for place in by_name(part, language())
-        for card in deck_of((place.code,), _kinds_of_card(place))
+        for card in deck_of((place.code,), kinds_of(place.code))
     ]
     pages = [faces[at : at + CARDS_PER_PAGE] for at in range(0, len(faces), CARDS_PER_PAGE)]
     return render(request, "dashboard/cards.html", {"classroom": classroom, "set": chosen, "pages": pages})
@@ -96,12 +96,6 @@ def worksheet(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRes
     maps = worksheets_for(chosen.codes, with_capitals="capitals" in request.GET)
     context = {"classroom": classroom, "set": chosen, "maps": maps}
     return render(request, "dashboard/worksheet.html", context)
-
-
-def _kinds_of_card(place: Place) -> tuple[str, ...]:
-    """A disputed capital has a card too, so that every country's stack is as high."""
-    lacking = {"capital": not place.capital, "flag": not place.flag}
-    return tuple(kind for kind in KINDS if not lacking.get(kind))
 
 
 def _sheet(everything: PupilResults, subject: Subject) -> dict[str, Any]:

@@ -11,10 +11,11 @@ from django_stubs_ext import StrOrPromise
 from classrooms.models.assignments import GOAL, Assignment, Audience
 from classrooms.models.people import MAX_NAME_LENGTH, User
 from games.registry import REGISTRY
-from geography.countries import by_name
+from geography.places import by_name
 from learning.country_sets import set_choices
-from learning.wording import FACET_NAMES, country_name, language
-from quizzes.forms import FACET_CHOICES, FORM_NAMES, SHOWN_CHOICES
+from learning.fitting import facet_names_for
+from learning.wording import FACET_NAMES, country_name, facet_name, language
+from quizzes.forms import FACET_CHOICES, FORM_NAMES, SKILL_NAMES
 
 QUIZ = "quiz"
 _MOST_NAMED = 4
@@ -47,7 +48,7 @@ def _listed(codes: Sequence[str]) -> str:
     names = [country.name(language()) for country in by_name(codes, language())]
     if len(names) > _MOST_NAMED:
         gaps = {"some": ", ".join(names[:2]), "count": len(names) - 2}
-        return gettext("%(some)s and %(count)d more countries") % gaps
+        return gettext("%(some)s and %(count)d more") % gaps
     *first, last = names
     return gettext("%(first)s and %(last)s") % {"first": ", ".join(first), "last": last} if first else last
 
@@ -71,13 +72,18 @@ def audience_in_words(assignment: Assignment, pupils: int) -> str:
 
 
 def facets_in_words(goal: Assignment) -> str:
-    return ", ".join(str(FACET_NAMES[facet]).lower() for facet in goal.options["facets"])
+    names = facet_names_for(goal.countries)
+    return ", ".join(names[facet].lower() for facet in goal.options["facets"] if facet in names)
 
 
 def facts_in_words(facts: Sequence[Sequence[str]]) -> list[tuple[str, str]]:
     """Each facet's name, with its countries."""
-    names = {facet: [country_name(code) for code, of in facts if of == facet] for facet in FACET_NAMES}
-    return [(str(FACET_NAMES[facet]), ", ".join(found)) for facet, found in names.items() if found]
+    codes = {facet: [code for code, of in facts if of == facet] for facet in FACET_NAMES}
+    return [
+        (facet_name(facet, found), ", ".join(map(country_name, found)))
+        for facet, found in codes.items()
+        if found
+    ]
 
 
 def task_in_words(assignment: Assignment) -> str:
@@ -85,14 +91,16 @@ def task_in_words(assignment: Assignment) -> str:
     options = assignment.options
     if assignment.activity == GOAL:
         facets = facets_in_words(assignment)
-        return gettext("Done when the pupil knows this about each country: %(facets)s.") % {"facets": facets}
+        return gettext("Done when the pupil knows this about each place: %(facets)s.") % {"facets": facets}
     if assignment.activity != QUIZ:
         return gettext("Done when the pupil has played one game against a bot to the end.")
     if facts := options.get("facts"):
         listed = " ".join(f"{facet}: {countries}." for facet, countries in facts_in_words(facts))
         return gettext("Done after one round. %(facts)s") % {"facts": listed}
+    if options["shown"] in SKILL_NAMES:
+        return gettext("Done after one round. %(facts)s") % {"facts": f"{SKILL_NAMES[options['shown']]}."}
     return gettext("Done after one round. Question: %(shown)s. Answer: %(asked)s. Form: %(form)s.") % {
-        "shown": str(SHOWN_CHOICES[options["shown"]]).lower(),
+        "shown": str(FACET_CHOICES[options["shown"]]).lower(),
         "asked": str(FACET_CHOICES[options["asked"]]).lower(),
         "form": str(FORM_NAMES[options["form"]]).lower(),
     }

@@ -15,6 +15,7 @@ from games.game_field import GameField
 from games.registry import MAIN_GAME, REGISTRY
 from learning.country_picker import CountriesField
 from learning.country_sets import set_choices
+from learning.fitting import why_no_deck, why_not_asked
 from learning.mastery import FACETS, facts_of
 from learning.wording import FACET_NAMES
 from quizzes.forms import ModuleForm
@@ -33,7 +34,7 @@ class HomeworkForm(forms.Form):
     facets = forms.MultipleChoiceField(
         label=_("What should they know?"),
         help_text=_(
-            "A fact is known after right answers in two or three rounds. Five to ten countries suit a week."
+            "A fact is known after right answers in two or three rounds. Five to ten places suit a week."
         ),
         choices={facet: FACET_NAMES[facet] for facet in FACETS},
         initial=FACETS,
@@ -55,7 +56,7 @@ class HomeworkForm(forms.Form):
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
     )
     title = NameField(
-        label=_("Title"), help_text=_("Leave it empty, and it is named after its countries."), required=False
+        label=_("Title"), help_text=_("Leave it empty, and it is named after its places."), required=False
     )
 
     def __init__(self, data: QueryDict | None, assignment: Assignment, teacher: User) -> None:
@@ -132,15 +133,23 @@ class HomeworkForm(forms.Form):
     def _check_countries(self, kind: str | None, codes: list[str]) -> None:
         facets = self.cleaned_data.get("facets")
         if kind == GAME and len(codes) < 2:
-            self.add_error("countries", _("Choose at least two countries."))
+            self.add_error("countries", _("Choose at least two places."))
+        elif kind == GAME and (problem := why_no_deck(codes)):
+            self.add_error("countries", problem)
         elif not codes:
-            self.add_error("countries", _("Choose at least one country."))
+            self.add_error("countries", _("Choose at least one place."))
+        elif kind == QUIZ and (problem := self._why_not_asked(codes)):
+            self.add_error("countries", problem)
         elif kind == GOAL and not facets:
             self.add_error("facets", _("Choose at least one thing to know."))
         elif kind == GOAL and not facts_of(codes, facets or ()):
-            self.add_error(
-                "facets", _("Disputed capitals are never asked for. Add flags, maps or more countries.")
-            )
+            disputed = _("Disputed capitals are never asked for. Add flags, maps or more countries.")
+            self.add_error("facets", why_not_asked(facets or (), codes) or disputed)
+
+    def _why_not_asked(self, codes: list[str]) -> str:
+        if not self.module.is_valid():
+            return ""
+        return why_not_asked((self.module.cleaned_data[side] for side in ("shown", "asked")), codes)
 
     def _quiz_options(self) -> dict[str, Any]:
         """Homework that names facts keeps them, until the teacher chooses what is shown or asked."""

@@ -27,7 +27,7 @@ class AlreadyBegun(Refusal):
     def __init__(self) -> None:
         super().__init__(
             _(
-                "Pupils have begun, so the task and its countries stay as they are. "
+                "Pupils have begun, so the task and its places stay as they are. "
                 "You can give your changes as new homework."
             ),
             "begun",

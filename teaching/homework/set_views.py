@@ -1,4 +1,4 @@
-"""A teacher's own country sets."""
+"""A teacher's own sets of places."""
 
 from typing import Any
 
@@ -46,7 +46,7 @@ class CountrySetForm(forms.ModelForm[CountrySet]):
     def clean_countries(self) -> list[str]:
         codes: list[str] = self.cleaned_data["countries"]
         if len(codes) < 2:
-            raise forms.ValidationError(_("Choose at least two countries."))
+            raise forms.ValidationError(_("Choose at least two places."))
         return codes
 
 

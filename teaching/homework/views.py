@@ -16,7 +16,7 @@ from classrooms.models.assignments import Assignment
 from classrooms.models.people import Classroom, User
 from classrooms.year.recipients import have_begun
 from games.registry import REGISTRY
-from geography.countries import by_name
+from geography.places import by_name
 from learning.country_sets import read_codes
 from learning.mastery import FACETS, facts_of
 from learning.wording import language
@@ -75,7 +75,7 @@ def quick(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespons
     classroom = taught_classroom(teacher, classroom_id)
     codes = read_codes(request.POST.get("countries", ""))
     if not codes:
-        raise Refusal(_("Choose at least one country."))
+        raise Refusal(_("Choose at least one place."))
     facets = [facet for facet in FACETS if facet in request.POST.get("facets", "").split(",")]
     facts = [fact for fact in facts_of(codes) if ":".join(fact) in request.POST.get("facts", "").split(",")]
     pupil_id = request.POST.get("pupil")

@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from classrooms.models.people import Classroom, User
 from games.decks import PRESET_NAMES
@@ -91,7 +92,9 @@ class TablesForm(CountriesForm):
         return suggested.key if fits else f"{_PRESET}standard"
 
     def country_choices(self) -> list[Group]:
-        presets = [(f"{_PRESET}{key}", name) for key, name in PRESET_NAMES.items()]
+        presets: list[tuple[str, StrOrPromise]] = [
+            (f"{_PRESET}{key}", name) for key, name in PRESET_NAMES.items()
+        ]
         for_the_class, *others = super().country_choices()
         return [for_the_class, (gettext("Ready-made decks"), presets), *others]
 

@@ -88,6 +88,8 @@ PAGES = [
     page("atlas:compare", "", EVERYONE, a="KE", b="NO"),
     page("atlas:figures", "", EVERYONE),
     page("atlas:figure", "children", EVERYONE),
+    page("atlas:layers", "states nb", EVERYONE),
+    button("atlas:names", "", EVERYONE, {"names": "Norge"}, stores=False),
     page("atlas:credits", "", EVERYONE),
     page("learn:index", "", EVERYONE),
     page("learn:rules", "geogo", EVERYONE),

@@ -102,7 +102,7 @@ def test_peaks_and_cities_lie_in_their_states():
 
 
 def test_norways_towns_and_peaks_lie_in_their_counties():
-    assert FILES["regions-NO"]["ground"] == FILES["towns-NO"]["ground"] == FILES["nature-NO"]["ground"]
+    assert FILES["regions-NO"]["box"] == FILES["towns-NO"]["box"] == FILES["nature-NO"]["box"]
     for place in OTHERS:
         if place.counties and place.geometry == "point":
             nearest = min(distance(shape_of(county), shape_of(place.code)["at"]) for county in place.counties)

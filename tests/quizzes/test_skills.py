@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from itertools import pairwise
 from math import dist
 from random import Random
 from xml.etree import ElementTree
@@ -47,7 +48,7 @@ def drawn(question):
     parts = list(svg)
     dots = {
         name.text: (float(dot.get("cx")), float(dot.get("cy")))
-        for dot, name in zip(parts, parts[1:], strict=False)
+        for dot, name in pairwise(parts)
         if name.get("class").startswith("name")
     }
     return svg, dots

@@ -49,7 +49,7 @@ class State(NamedTuple):
 def read_setup(players: int, options: Options) -> Setup:
     check_seats(players, SEATS)
     countries = read_countries(options)
-    kinds = read_kinds(options, default=KINDS)
+    kinds = read_kinds(options, KINDS, countries)
     if len(kinds) < 2:
         raise RefusedSetup("too_few_kinds")
     cards = len(countries) * len(kinds)

@@ -96,7 +96,8 @@ def progress(state: State) -> float:
 
 def _read_setup(players: int, options: Options) -> Setup:
     check_seats(players, SEATS)
-    countries, kinds = read_countries(options), read_kinds(options, default=("country", "capital"))
+    countries = read_countries(options)
+    kinds = read_kinds(options, ("country", "capital"), countries)
     if len(kinds) != 2:
         raise RefusedSetup("not_two_kinds")
     return Setup(countries, kinds)

@@ -6,11 +6,19 @@ import sys
 
 import shapely
 
-from place_build import cards, checks, facts, maps, sources
-from place_build.definitions import definitions, text
-from place_build.files import ASSETS, STATIC, Row, compact, read_table, write_asset, write_table
-from place_build.sheets import CONTINENT_MAPS, Sheet
-from place_build.sources import Geometry
+from scripts.geography_build.place_build import cards, checks, facts, maps, sources
+from scripts.geography_build.place_build.definitions import definitions, text
+from scripts.geography_build.place_build.files import (
+    ASSETS,
+    STATIC,
+    Row,
+    compact,
+    read_table,
+    write_asset,
+    write_table,
+)
+from scripts.geography_build.place_build.sheets import CONTINENT_MAPS, Sheet, world_sheet
+from scripts.geography_build.place_build.sources import Geometry
 
 STATES = "states"
 
@@ -23,7 +31,16 @@ def map_row(sheet: Sheet, file: Row, shapes: dict[str, Row], capitals: dict[str,
         # Kazakhstan's capital is off the edge of Europe's map.
         for x, y in shapely.get_coordinates(sheet.draw(capital)):
             points[code] = [round(x), round(y)]
-    return {"path": write_asset(compact(content).encode(), "json"), "insets": {}, "capitals": points}
+    return {
+        "path": _json_asset(content),
+        "grid": _json_asset(maps.grid_of(sheet)),
+        "insets": {},
+        "capitals": points,
+    }
+
+
+def _json_asset(content: Row) -> str:
+    return write_asset(compact(content).encode(), "json")
 
 
 def build_states(collections: Row, files: Row) -> None:
@@ -31,7 +48,12 @@ def build_states(collections: Row, files: Row) -> None:
     write_table("state_positions.json", facts.state_positions())
     title, cover = text("Land | Countries"), cards.states_cover(world)
     collections[STATES] = {"title": title, "group": "countries", "map": "world", "cover": cover, "sets": {}}
-    files["world"] = {"path": world["world"], "insets": {}, "capitals": {}}
+    files["world"] = {
+        "path": world["world"],
+        "grid": _json_asset(maps.grid_of(world_sheet())),
+        "insets": {},
+        "capitals": {},
+    }
     for key in CONTINENT_MAPS:
         sheet, file, shapes = maps.continent_map(key)
         capitals = {code: shapely.Point(countries[code]["capital_position"]) for code in shapes}

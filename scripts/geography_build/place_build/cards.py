@@ -10,15 +10,15 @@ import resvg_py
 import shapely
 from PIL import Image
 
-from place_build import layers, sources
-from place_build.definitions import definitions
-from place_build.facts import SEA_KINDS, WATER_KINDS, capital_towns
-from place_build.files import Row, write_asset
-from place_build.outlines import outlines
-from place_build.relief import encoded, relief
-from place_build.sheets import home_land, state_sheet
-from place_build.sources import Geometry
-from place_build.views import EARTH_KM, View, around, extent, path_of
+from scripts.geography_build.place_build import layers, sources
+from scripts.geography_build.place_build.definitions import definitions
+from scripts.geography_build.place_build.facts import SEA_KINDS, WATER_KINDS, capital_towns
+from scripts.geography_build.place_build.files import Row, write_asset
+from scripts.geography_build.place_build.outlines import outlines
+from scripts.geography_build.place_build.relief import encoded, relief
+from scripts.geography_build.place_build.sheets import home_land, state_sheet
+from scripts.geography_build.place_build.sources import Geometry
+from scripts.geography_build.place_build.views import EARTH_KM, View, around, extent, path_of
 
 SIZE = 600
 PAGE = (0, 0, SIZE, SIZE)

@@ -7,12 +7,12 @@ import numpy as np
 import pycountry
 import shapely
 
-from place_build import sources
-from place_build.definitions import definitions
-from place_build.facts import SEA_KINDS, capital_towns
-from place_build.files import Row
-from place_build.outlines import outlines
-from place_build.sources import Geometry
+from scripts.geography_build.place_build import sources
+from scripts.geography_build.place_build.definitions import definitions
+from scripts.geography_build.place_build.facts import SEA_KINDS, capital_towns
+from scripts.geography_build.place_build.files import Row
+from scripts.geography_build.place_build.outlines import outlines
+from scripts.geography_build.place_build.sources import Geometry
 
 NORWAY = (-10, 57, 35, 81)
 # In degrees. The outlines of deserts and ranges are sketches, and the states' are coarse.

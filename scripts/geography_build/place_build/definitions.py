@@ -3,7 +3,7 @@
 import tomllib
 from functools import cache
 
-from place_build.files import BUILD, Row
+from scripts.geography_build.place_build.files import BUILD, Row
 
 # The order in which they are offered. Any other comes after these.
 FIRST = (

@@ -6,11 +6,11 @@ from math import cos, radians
 import shapely
 from shapely import affinity
 
-from place_build import sources
-from place_build.definitions import definitions, spellings, text
-from place_build.files import Row, read_table
-from place_build.outlines import outlines
-from place_build.sources import Geometry
+from scripts.geography_build.place_build import sources
+from scripts.geography_build.place_build.definitions import definitions, spellings, text
+from scripts.geography_build.place_build.files import Row, read_table
+from scripts.geography_build.place_build.outlines import outlines
+from scripts.geography_build.place_build.sources import Geometry
 
 SEA_KINDS = ("ocean", "sea", "gulf", "strait", "fjord")
 WATER_KINDS = (*SEA_KINDS, "lake", "river")
@@ -139,7 +139,15 @@ def row_of(key: str, code: str) -> Row:
         "neighbours": _neighbours(key, code),
         **{
             field: place.get(field)
-            for field in ("counties", "part_of", "also", "noted", "mistaken", "capital_also")
+            for field in (
+                "counties",
+                "part_of",
+                "also",
+                "noted",
+                "mistaken",
+                "capital_also",
+                "capital_is_outside",
+            )
         },
         "notes": {topic: text(note) for topic, note in definition.get("notes", {}).get(code, {}).items()},
     }

@@ -5,10 +5,11 @@ from functools import cache
 import numpy as np
 import shapely
 
-from place_build import sources
-from place_build.outlines import of_one_dimension, outlines
-from place_build.sources import Geometry
-from place_build.views import View
+from scripts.geography_build.place_build import sources
+from scripts.geography_build.place_build.files import Row
+from scripts.geography_build.place_build.outlines import of_one_dimension, outlines
+from scripts.geography_build.place_build.sources import Geometry
+from scripts.geography_build.place_build.views import View
 
 TROPIC, POLAR_CIRCLE = 23.436, 66.564
 
@@ -72,15 +73,13 @@ def outer_border(state: str) -> Geometry:
     )
 
 
-def graticule(step: int) -> dict[str, Geometry]:
-    def parallels(*latitudes: float) -> list[list[tuple[float, float]]]:
-        return [[(-180, latitude), (180, latitude)] for latitude in latitudes]
-
-    meridians = [[(longitude, -90), (longitude, 90)] for longitude in range(-180, 180, step)]
-    lines = {
-        "grid": [*meridians, *parallels(*(north for north in range(step - 90, 90, step) if north))],
-        "equator": parallels(0),
-        "tropics": parallels(TROPIC, -TROPIC),
-        "polarCircles": parallels(POLAR_CIRCLE, -POLAR_CIRCLE),
-    }
-    return {name: shapely.MultiLineString(group) for name, group in lines.items()}
+def graticule(step: int) -> list[tuple[Row, Geometry]]:
+    """Each line with its latitude or longitude. The tropics and the polar circles are among them."""
+    latitudes = [*range(step - 90, 90, step), TROPIC, -TROPIC, POLAR_CIRCLE, -POLAR_CIRCLE]
+    return [
+        *(
+            ({"longitude": east}, shapely.LineString([(east, -90), (east, 90)]))
+            for east in range(-180, 180, step)
+        ),
+        *(({"latitude": north}, shapely.LineString([(-180, north), (180, north)])) for north in latitudes),
+    ]

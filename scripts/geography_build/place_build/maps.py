@@ -4,15 +4,21 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw, ImageFilter
 
-from place_build import layers, sources
-from place_build.definitions import definitions
-from place_build.facts import WATER_KINDS, inner_point
-from place_build.files import Row, digest, read_table, write_asset
-from place_build.outlines import WORLD, outlines
-from place_build.relief import encoded, relief
-from place_build.sheets import Sheet, continent_sheet, state_sheet, world_file, world_sheet
-from place_build.sources import Geometry
-from place_build.views import extent, path_of
+from scripts.geography_build.place_build import layers, sources
+from scripts.geography_build.place_build.definitions import definitions
+from scripts.geography_build.place_build.facts import WATER_KINDS, inner_point
+from scripts.geography_build.place_build.files import Row, digest, read_table, write_asset
+from scripts.geography_build.place_build.outlines import WORLD, outlines
+from scripts.geography_build.place_build.relief import encoded, relief
+from scripts.geography_build.place_build.sheets import (
+    Sheet,
+    continent_sheet,
+    state_sheet,
+    world_file,
+    world_sheet,
+)
+from scripts.geography_build.place_build.sources import Geometry
+from scripts.geography_build.place_build.views import extent, path_of
 
 # An area narrower than this share of its map gets a marker.
 MARKER_SHARE = {"world": 0.007, "continent": 0.011, "state": 0.02}
@@ -134,21 +140,30 @@ def _relief(sheet: Sheet, width: int) -> Row:
 
 def _frame(sheet: Sheet) -> Row:
     main = sheet.main
-    km = max(main.box) / main.scale
-    step = 30 if km > 20000 else 10 if km > 3000 else 5 if km > 1100 else 2 if km > 500 else 1
-    columns = 25 if main.name == "eqearth" else 9
-    spots = np.linspace(0, 1, 2 * columns + 1)[1::2], np.linspace(0, 1, 2 * min(columns, 17) + 1)[1::2]
-    ground = [main.ground(x * main.box[2], y * main.box[3]) for y in spots[1] for x in spots[0]]
     return {
         "box": main.box,
         "sea": path_of(main.draw(WORLD) if main.name == "eqearth" else shapely.box(*main.box), 0.5),
-        "graticule": {name: path_of(sheet.draw(lines), 0.7) for name, lines in layers.graticule(step).items()}
-        | {"step": step},
         "insets": [
-            {"box": inset.box, "label": f"inset-{number}", "km": float(f"{1 / inset.scale:.3g}")}
-            for number, inset in enumerate(sheet.insets)
+            {"box": inset.box, "label": f"inset-{number}"} for number, inset in enumerate(sheet.insets)
         ],
+        "km": float(f"{1 / main.scale:.3g}"),
+    }
+
+
+def grid_of(sheet: Sheet) -> Row:
+    """What only the atlas draws: the lines of latitude and longitude, the scale and the compass."""
+    main = sheet.main
+    km = max(main.box) / main.scale
+    step = 10 if km > 3000 else 5 if km > 1100 else 2 if km > 500 else 1
+    lines = [degrees | {"path": path_of(sheet.draw(line), 0.7)} for degrees, line in layers.graticule(step)]
+    columns = 25 if main.name == "eqearth" else 9
+    across, down = (np.linspace(0, 1, 2 * count + 1)[1::2] for count in (columns, min(columns, 17)))
+    ground = [main.ground(x * main.box[2], y * main.box[3]) for y in down for x in across]
+    return {
+        "step": step,
+        "lines": [line for line in lines if line["path"]],
         "ground": [sample for sample in ground if sample],
+        "insets": [{"box": inset.box, "km": float(f"{1 / inset.scale:.3g}")} for inset in sheet.insets],
     }
 
 

@@ -6,10 +6,10 @@ from functools import cache
 import shapely
 from shapely import affinity
 
-from place_build import sources
-from place_build.definitions import definitions
-from place_build.files import Row
-from place_build.sources import Geometry
+from scripts.geography_build.place_build import sources
+from scripts.geography_build.place_build.definitions import definitions
+from scripts.geography_build.place_build.files import Row
+from scripts.geography_build.place_build.sources import Geometry
 
 WORLD = shapely.box(-180, -90, 180, 90)
 

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageFilter
 
-from place_build import layers
-from place_build.views import View
+from scripts.geography_build.place_build import layers
+from scripts.geography_build.place_build.views import View
 
 # Lighter, warmer and more colourful than the source, as in a school atlas. Red, green and blue.
 LIGHTENED = [round(255 * (value / 255) ** gamma) for gamma in (0.6, 0.62, 0.8) for value in range(256)]

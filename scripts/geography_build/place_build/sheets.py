@@ -6,12 +6,12 @@ from functools import cache
 
 import shapely
 
-from place_build import sources
-from place_build.definitions import definitions
-from place_build.files import STATIC, Row, read_table
-from place_build.outlines import WORLD, of_one_dimension, outlines, window
-from place_build.sources import Geometry
-from place_build.views import View, around, world_view
+from scripts.geography_build.place_build import sources
+from scripts.geography_build.place_build.definitions import definitions
+from scripts.geography_build.place_build.files import STATIC, Row, read_table
+from scripts.geography_build.place_build.outlines import WORLD, of_one_dimension, outlines, window
+from scripts.geography_build.place_build.sources import Geometry
+from scripts.geography_build.place_build.views import View, around, world_view
 
 LONG_SIDE = 4000
 # The centre, and what must be in view. Europe's map ends at the Urals.

@@ -10,8 +10,8 @@ import numpy as np
 import pyproj
 import shapely
 
-from place_build.outlines import WORLD, of_one_dimension
-from place_build.sources import Geometry, mended
+from scripts.geography_build.place_build.outlines import WORLD, of_one_dimension
+from scripts.geography_build.place_build.sources import Geometry, mended
 
 EARTH_KM = 6371
 GLOBE = pyproj.Geod(a=EARTH_KM, b=EARTH_KM)

@@ -46,6 +46,18 @@ def atlas_figures(tour):
     yield "atlas-coloured-map"
 
 
+@shows("atlas:index", "atlas:country")
+def atlas_places(tour):
+    tour.open("atlas:index", set="regions-NO")
+    tour.page.get_by_label("Byer", exact=True).check()
+    tour.wait_for(".atlas-names .town")
+    yield "atlas-counties"
+    tour.open("atlas:country", "river-nile")
+    tour.page.get_by_label("Ekvator og gradnett").check()
+    tour.wait_for(".atlas-names .line")
+    yield "atlas-river"
+
+
 @shows("classrooms:login", "classrooms:join", "classrooms:card")
 def logging_in(tour):
     classroom = cast.make_classroom(cast.make_teacher())
@@ -110,4 +122,13 @@ def a_guest_s_work(tour):
     yield "keep-guest-work"
 
 
-SCENES = [public_pages, help_topic, logging_in, my_world, learning, a_guest_s_work]
+SCENES = [
+    public_pages,
+    atlas_figures,
+    atlas_places,
+    help_topic,
+    logging_in,
+    my_world,
+    learning,
+    a_guest_s_work,
+]

@@ -10,6 +10,7 @@ import { gettext } from "../../i18n.js";
  * @property {"country" | "capital" | "flag" | "map" | "answer"} kind
  * @property {string} [id]
  * @property {string} [label] For screen readers.
+ * @property {string} [band] What a name or a town is, such as "River" or "Seat".
  * @property {string} [text]
  * @property {string} [capital]
  * @property {string} [flag]
@@ -24,12 +25,12 @@ const BANDS = { ...FACETS, answer: { symbol: "star", name: gettext("Answer card"
  * @param {Card} card
  * @returns {HTMLElement}
  */
-export function cardFace({ id, kind, label, text, capital, flag, map, fit, capital_fit }) {
+export function cardFace({ id, kind, label, band, text, capital, flag, map, fit, capital_fit }) {
   const { symbol, name } = BANDS[kind];
   return element(
     "span",
     { class: "card", role: "img", "aria-label": label ?? name, "data-key": id, "data-kind": kind },
-    element("span", { class: "card-band" }, icon(symbol), name),
+    element("span", { class: band && band.length > 10 ? "card-band long" : "card-band" }, icon(symbol), band ?? name),
     element(
       "span",
       { class: "card-face" },

@@ -33,7 +33,7 @@ export class Drawing {
     const shapes = [...world.shapes].sort(largestFirst);
     /** Its shapes divide the land between them, as states and counties do. */
     this.isPolitical = !world.relief && shapes.every((shape) => isArea(shape) && !shape.water);
-    const km = world.world ? undefined : world.ground?.[0][2];
+    const km = world.world ? undefined : world.km;
     /** Pixels per map unit from which a marker hides no more than a city and its surroundings. */
     this.closeUp = clamp((km ?? WORLD_KM) / WORLD_KM, 0.3, 1);
     const tints = tintsOf(shapes.filter(isArea));

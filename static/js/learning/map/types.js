@@ -22,9 +22,8 @@
  * @property {string} [water]
  * @property {string} [rivers]
  * @property {string} [borders]
- * @property {{grid: string, equator: string, tropics: string, polarCircles: string}} [graticule]
- * @property {{box: Box, label: string, km: number}[]} [insets]
- * @property {[number, number, number, number][]} [ground] Samples of x, y, km in a unit, and north.
+ * @property {{box: Box, label: string}[]} [insets]
+ * @property {number} [km] About how many there are in one unit.
  * @property {boolean} [world]
  *
  * @typedef {object} Scene What to show, by shape key: made by `geography.worldmap.scene`.

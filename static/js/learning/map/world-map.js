@@ -101,7 +101,7 @@ export class WorldMap extends HTMLElement {
     const [, , width, height] = world.box;
     this.#camera.extent = [width, height];
     this.classList.toggle("tall", height > width);
-    this.classList.toggle("sheet", "ground" in world && !world.world);
+    this.classList.toggle("sheet", "km" in world && !world.world);
     if ("still" in this.dataset) this.#holdStill();
     else if (!this.#isSetUp) this.#comeAlive();
     this.#isSetUp = true;
@@ -189,7 +189,7 @@ export class WorldMap extends HTMLElement {
     const { names, levels, legend } = this.scene;
     const name = shape && names[shape.key];
     // On a continent's map, the other land is mostly other continents' states.
-    const isOtherLand = point && !shape && !this.#world?.ground && this.#drawing.isOtherLand(this.#camera.toWorld(point));
+    const isOtherLand = point && !shape && !this.#world?.km && this.#drawing.isOtherLand(this.#camera.toWorld(point));
     const caption = name ? [name, legend[levels[shape.key] ?? 0]].filter(Boolean).join(": ") : "";
     this.#drawing.point(this.#picks || name ? shape : null);
     this.#say(isOtherLand && this.#picks ? gettext("This area is not an independent country") : caption, tool);
@@ -212,7 +212,7 @@ export class WorldMap extends HTMLElement {
       return;
     }
     this.#point(point, tool);
-    if (!shape && this.#picks && this.#world?.ground) this.#say(gettext("There is nothing to choose right there. Try again."), tool);
+    if (!shape && this.#picks && this.#world?.km) this.#say(gettext("There is nothing to choose right there. Try again."), tool);
     if (shape && this.#picks) this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { key: shape.key } }));
   }
 }

@@ -14,7 +14,7 @@ export function coachLine(view, myTurn, hasChosen) {
   if (view.phase === "last") return gettext("Cards left in your hand count for nothing. Lay one only if it fits.");
   if (view.phase === "draw") return gettext("You saved a card, so you may choose: the top discard, or a hidden card.");
   if (view.stacks.length === 0) return firstSteps(view, hasChosen);
-  if (hasChosen) return gettext("Lay it on a stack of the same country. Wrong cards are found only at the end.");
+  if (hasChosen) return gettext("Lay it on the stack that it belongs to. Wrong cards are found only at the end.");
   if (view.reshuffled) return gettext("When the draw pile is empty again, everyone may lay one last card. Fill your stacks!");
   const tips = [
     gettext("Do you have a card that fits one of your stacks? If not, discard one that you do not need."),
@@ -30,8 +30,8 @@ export function coachLine(view, myTurn, hasChosen) {
  * @param {boolean} hasChosen
  */
 function firstSteps(view, hasChosen) {
-  if (hasChosen) return gettext("Tap “New stack” to collect this country, or the discards to throw the card away.");
+  if (hasChosen) return gettext("Tap “New stack” to collect its cards, or the discards to throw the card away.");
   return view.hand.some((card) => card.kind === "answer")
-    ? gettext("Collect a country’s cards in a stack. Begin with a purple answer card, and the stack counts double.")
-    : gettext("Collect a country’s cards in a stack. Do you see two that belong together? Tap one of them.");
+    ? gettext("Stack the cards that belong together. Begin with a purple answer card, and the stack counts double.")
+    : gettext("Stack the cards that belong together. Do you see two? Tap one of them.");
 }

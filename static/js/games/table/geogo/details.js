@@ -30,7 +30,7 @@ export function checkInWriting({ stacks, corrections, mistake_points }) {
     element("h3", {}, gettext("Your stacks")),
     element("ul", { class: "scored-stacks plain-list" }, bestFirst.map(scored)),
     stacks.filter(({ points }) => points < 0).length > 1 &&
-      element("p", { class: "notice" }, gettext("Small stacks give minus. Next time, try beginning on fewer countries.")),
+      element("p", { class: "notice" }, gettext("Small stacks give minus. Next time, try beginning fewer stacks.")),
     corrections.length > 0 && [
       element("h3", {}, gettext("Cards that moved")),
       element("ul", { class: "moved-cards plain-list" }, corrections.map(moved)),

@@ -79,9 +79,9 @@ export class MemoryRenderer {
     if (result) return null;
     if (!this.#table.canMove) return gettext("Watch the cards that the others turn. You may need them later.");
     if (view.missed) return gettext("Those two are not a pair. They turn back when you turn a card, so remember them.");
-    if (view.turned.length) return gettext("Look for the other card from the same country. If you have not seen it, guess!");
+    if (view.turned.length) return gettext("Look for the card that goes with it. If you have not seen it, guess!");
     if (view.pairs[you]) return gettext("A pair gives you another turn. Whoever finds the most pairs wins.");
-    return gettext("Two cards from the same country are a pair. Tap any card to turn it.");
+    return gettext("Two cards that belong together are a pair. Tap any card to turn it.");
   }
 
   details = pairSheet;

@@ -1,0 +1,102 @@
+"""Reads a pasted list of places' names, in any of the three languages."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from geography.collections import COLLECTIONS
+from geography.lexicon import gazetteer, lexicon
+from geography.places import PLACES, STATES
+from geography.spelling import alternatives, fold, forms, is_slip
+
+MAX_NAMES = 300
+MAX_LENGTH = 10_000
+
+_CELL_ENDS = re.compile(r"[\t;|:]|\s[-–—]\s")
+_LIST_MARK = re.compile(r"^\W*(\d+[.):]?\s*)?")
+
+
+@dataclass(frozen=True, slots=True)
+class NameList:
+    codes: list[str]
+    unknown: list[str]
+    # Names that several places have, and that the rest of the list does not settle.
+    doubtful: dict[str, list[str]]
+
+
+class TooManyNames(ValueError):
+    pass
+
+
+def read_names(text: str, likeliest: str = STATES) -> NameList:
+    """A name means a place of the collection that most of the list is from, and else of `likeliest`."""
+    names = list(dict.fromkeys(_names_in(text))) if len(text) <= MAX_LENGTH else None
+    if names is None or len(names) > MAX_NAMES:
+        raise TooManyNames
+    meanings = {name: _named(name, "country") or _misspelt(name) for name in names}
+    votes = Counter(key for codes in meanings.values() for key in {PLACES[code].collection for code in codes})
+    main = max(COLLECTIONS, key=lambda key: (votes[key], key == likeliest))
+    at_home = {name: [c for c in codes if PLACES[c].collection == main] for name, codes in meanings.items()}
+    sure = {code for codes in at_home.values() for code in codes}
+    found = NameList([], [], {})
+    for name, meant in meanings.items():
+        codes = at_home[name] or meant
+        if not at_home[name] and sure.intersection(_named(name, "capital")):
+            continue  # a column of capitals beside the names
+        if len(codes) > 1:
+            found.doubtful[name] = codes
+        elif not codes:
+            found.unknown.append(name)
+        elif codes[0] not in found.codes:
+            found.codes.append(codes[0])
+    return found
+
+
+def _names_in(text: str) -> Iterator[str]:
+    """A comma or an "and" parts two names, unless it is inside one: Møre og Romsdal."""
+    for cell in (cell for line in text.splitlines() for cell in _CELL_ENDS.split(line)):
+        name = _LIST_MARK.sub("", cell).strip(' "“”«»')
+        for part in [name] if _named(name, "country") else name.split(","):
+            yield from (each.strip(' ."“”«»') for each in _without_joins(part))
+
+
+def _without_joins(text: str) -> list[str]:
+    if _named(text, "country") or _misspelt(text):
+        return [text]
+    words = text.split()
+    # "Agder og Møre og Romsdal" has one name on each side of its first "og".
+    for at, word in enumerate(words):
+        sides = " ".join(words[:at]), " ".join(words[at + 1 :])
+        if word.casefold() in ("og", "and") and all(_named(side, "country") for side in sides):
+            return list(sides)
+    return alternatives(text)
+
+
+def _named(name: str, facet: str) -> list[str]:
+    index = _index(facet)
+    return list(dict.fromkeys(code for form in sorted(forms(name)) for code in index.get(form, ())))
+
+
+def _misspelt(name: str) -> list[str]:
+    """A real town that we lack is no misspelling of one that we have."""
+    typed, index = fold(name), _index("country")
+    near = process.extract(typed, list(index), scorer=OSA.distance, score_cutoff=2)
+    slips = [(form, edits) for form, edits, _ in near if is_slip(typed, form)]
+    if not slips or typed in gazetteer():
+        return []
+    return list(dict.fromkeys(code for form, edits in slips if edits == slips[0][1] for code in index[form]))
+
+
+@cache
+def _index(facet: str) -> Mapping[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for key in COLLECTIONS:
+        for form, entries in lexicon(key).items():
+            if codes := [entry.code for entry in entries if entry.code and entry.answers(entry.code, facet)]:
+                index.setdefault(form, []).extend(codes)
+    return index
