@@ -38,7 +38,7 @@ def read_names(text: str, likeliest: str = STATES) -> NameList:
     names = list(dict.fromkeys(_names_in(text))) if len(text) <= MAX_LENGTH else None
     if names is None or len(names) > MAX_NAMES:
         raise TooManyNames
-    meanings = {name: _named(name, "country") or _misspelt(name) for name in names}
+    meanings = {name: _meant_by(name) for name in names}
     votes = Counter(key for codes in meanings.values() for key in {PLACES[code].collection for code in codes})
     main = max(COLLECTIONS, key=lambda key: (votes[key], key == likeliest))
     at_home = {name: [c for c in codes if PLACES[c].collection == main] for name, codes in meanings.items()}
@@ -66,7 +66,7 @@ def _names_in(text: str) -> Iterator[str]:
 
 
 def _without_joins(text: str) -> list[str]:
-    if _named(text, "country") or _misspelt(text):
+    if _meant_by(text):
         return [text]
     words = text.split()
     # "Agder og Møre og Romsdal" has one name on each side of its first "og".
@@ -82,11 +82,27 @@ def _named(name: str, facet: str) -> list[str]:
     return list(dict.fromkeys(code for form in sorted(forms(name)) for code in index.get(form, ())))
 
 
+def _named_with_its_kind(name: str) -> list[str]:
+    """As in "Østfold fylke" and "River Nile"."""
+    words = name.casefold().split()
+    ends = [(words[0], words[1:]), (words[-1], words[:-1])] if words else []
+    return [
+        code
+        for word, rest in ends
+        for code in _named(" ".join(rest), "country")
+        if word in PLACES[code].kind.optional_words
+    ]
+
+
+def _meant_by(name: str) -> list[str]:
+    return _named(name, "country") or _named_with_its_kind(name) or _misspelt(name)
+
+
 def _misspelt(name: str) -> list[str]:
-    """A real town that we lack is no misspelling of one that we have."""
+    """A real town that we lack is no misspelling, and nor is the heading "Land" one of Åland."""
     typed, index = fold(name), _index("country")
     near = process.extract(typed, list(index), scorer=OSA.distance, score_cutoff=2)
-    slips = [(form, edits) for form, edits, _ in near if is_slip(typed, form)]
+    slips = [(form, edits) for form, edits, _ in near if form[:1] == typed[:1] and is_slip(typed, form)]
     if not slips or typed in gazetteer():
         return []
     return list(dict.fromkeys(code for form, edits in slips if edits == slips[0][1] for code in index[form]))

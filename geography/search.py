@@ -79,8 +79,8 @@ def _matches(text: str, language: str) -> Iterator[list[str | Area]]:
         return len(typed) > 3 and is_slip(typed, name.form)
 
     first = states(is_whole) + places(is_whole) + others(is_whole) + states(begins) + states(begins_later)
-    yield (first or others(begins)) + places(begins) + places(begins_later)
-    yield states(holds) + places(holds)
+    yield (first or others(begins) or states(holds)) + places(begins) + places(begins_later)
+    yield places(holds)
     yield others(begins_later)
     yield states(is_misspelt) + places(is_misspelt) + others(is_misspelt)
     if len(typed) > 4:

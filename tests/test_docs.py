@@ -17,7 +17,8 @@ SOURCES = [
     path
     for folder in (*PYTHON_PACKAGES, "static", "deploy", ".ci")
     for path in (ROOT / folder).rglob("*")
-    if path.is_file() and not {"node_modules", "__pycache__", "stored"} & set(path.relative_to(ROOT).parts)
+    if path.is_file()
+    and not {"node_modules", ".venv", ".sources", "__pycache__", "stored"} & set(path.relative_to(ROOT).parts)
 ]
 SOURCE_FILE = re.compile(r"[\w./-]+\.(py|js|css|html|toml|svg|po)")
 # As in static/css/games/table/GAME.css.

@@ -21,7 +21,8 @@ from games.engine import shuffler
 from games.registry import REGISTRY
 from games.tables import play, state
 from games.tables.opening import open_table
-from geography.countries import COUNTRIES
+from geography.grouping import by_collection
+from geography.places import PLACES
 from learning.reports.store import serve
 from quizzes.answering import answer_question
 from quizzes.practice import start_practice
@@ -77,6 +78,7 @@ class School:
             if (pupil is None or row.pupil == pupil.pk)
             and wanted.get("during", row.during) == row.during
             and wanted.get("country", row.country) == row.country
+            and wanted.get("collection") in (None, PLACES[row.country].collection)
             and wanted.get("facet", row.facets[0]) in row.facets
         ]
         return sum(row.right for row in rows), len(rows)
@@ -231,21 +233,24 @@ def check_the_dashboard(school):
     overview = school.page("dashboard:class")
     for pupil in school.pupils:
         right, asked = total = school.count(pupil)
-        by_facet = unless_empty(*(school.count(pupil, facet=facet) for facet in FACETS))
         assert scores_in(part(overview, f"pupil-{pupil.pk}")) == unless_empty(total)
         needs_help = re.search(rf'id="help-{pupil.pk}".*?</li>', overview.text, re.DOTALL)
         assert (scores_in(needs_help[0]) if needs_help else []) == [total] * (
             asked >= 10 and right / asked < 0.6
         )
-        own_page = school.page("dashboard:pupil", pupil.pk)
-        assert scores_in(part(own_page, "pupil-heading")) == unless_empty(total)
-        assert (
-            scores_in(own_page.text.partition('id="pupil-now"')[2].partition('id="findings"')[0]) == by_facet
-        )
-        assert scores_in(school.page("dashboard:sheet", pupil.pk)) == by_facet
-    grid = school.page("dashboard:grid")
-    for code in {row.country for row in school.asked}:
-        row = part(grid, f"country-{code}")
+        subjects = by_collection(row.country for row in school.asked if row.pupil == pupil.pk)
+        for key in subjects or ["states"]:
+            by_facet = unless_empty(*(school.count(pupil, facet=facet, collection=key) for facet in FACETS))
+            own_page = school.page("dashboard:pupil", pupil.pk, collection=key)
+            assert scores_in(part(own_page, "pupil-heading")) == unless_empty(total)
+            now = own_page.text.partition('id="pupil-now"')[2].partition('id="findings"')[0]
+            assert scores_in(now) == by_facet
+            sheet = school.page("dashboard:sheet", pupil.pk, collection=key)
+            assert scores_in(sheet) == by_facet + [total] * (len(subjects) > 1)
+    codes = {row.country for row in school.asked}
+    grids = {key: school.page("dashboard:grid", collection=key) for key in by_collection(codes)}
+    for code in codes:
+        row = part(grids[PLACES[code].collection], f"country-{code}")
         squares = " ".join(re.findall(r'title="([^"]*)"', row))
         assert scores_in(squares) == unless_empty(
             *(school.count(each, country=code) for each in school.pupils)
@@ -267,8 +272,14 @@ def check_the_exports(school):
         ]
 
     _, *results = workbook["All results"].values
-    assert {(name, country, topic): (right, asked) for name, country, topic, _, right, asked in results} == {
-        (pupil.name, COUNTRIES[code].name("en"), topic): score
+    assert {
+        (name, country, topic): (right, asked) for name, country, topic, _, right, asked, *_ in results
+    } == {
+        (
+            pupil.name,
+            PLACES[code].name.en,
+            "Seat" if (topic, PLACES[code].kind.has_seat) == ("Capital", True) else topic,
+        ): score
         for pupil in school.pupils
         for code in {row.country for row in school.asked}
         for facet, topic in FACETS.items()

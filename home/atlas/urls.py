@@ -11,7 +11,6 @@ urlpatterns = [
     path("figures/<slug:key>/", figure_views.coloured_map, name="figure"),
     path("layers/<slug:key>/<slug:in_language>/", views.layers, name="layers"),
     path("names/", name_views.names, name="names"),
-    re_path(r"^(?P<code>[A-Za-z]{2})/$", views.country_page, name="country"),
-    # Every other place's id has a hyphen.
-    re_path(r"^(?P<code>[A-Za-z]+-[A-Za-z0-9-]+)/$", views.country_page, name="country"),
+    # A state's id has two letters, and every other place's has a hyphen.
+    re_path(r"^(?P<code>[A-Za-z]{2}|[A-Za-z]+-[A-Za-z0-9-]+)/$", views.country_page, name="country"),
 ]

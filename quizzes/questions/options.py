@@ -59,13 +59,15 @@ def options_for(
     ranked = sorted(appeal, key=appeal.__getitem__, reverse=True)
     ruled_out = set([other for other in ranked if other not in possible][1:])
     options = list(answers)
-    for other in sorted(ranked, key=ruled_out.__contains__):
-        if len(options) >= OPTION_COUNT:
-            break
-        if can_ask(other, direction, "choice") and all(
-            can_share(other, taken, direction, text_only) for taken in options
-        ):
-            options.append(other)
+    # Nearly all South Africa's provinces border the Free State. They are then told in more exact words.
+    for in_usual_words in dict.fromkeys([text_only, False]):
+        for other in sorted(ranked, key=ruled_out.__contains__):
+            if len(options) >= OPTION_COUNT:
+                break
+            if can_ask(other, direction, "choice") and all(
+                can_share(other, taken, direction, in_usual_words) for taken in options
+            ):
+                options.append(other)
     random.shuffle(options)
     return tuple(options)
 

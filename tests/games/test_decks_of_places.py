@@ -52,10 +52,10 @@ def test_bots_play_any_collection_to_the_end_and_no_two_cards_look_alike(key):
     for game in ("geogo", "memory"):
         for pool in (codes, codes[-1:]):
             shuffle = shuffler(Random(key))
-            played = Playthrough.start(game, 2, REGISTRY[game].options_for(pool), shuffle)
+            played = Playthrough.begin(game, 2, REGISTRY[game].options_for(pool), shuffle)
             while not played.over:
                 move = advise(observe(played, played.to_move), ("easy", "medium")[played.to_move], 1).move
-                played = played.play(move, shuffle)
+                played = played.after(move, shuffle)
             assert {PLACES[code].collection for code in played.state.setup.countries} == {key}
 
 
@@ -69,7 +69,10 @@ def test_two_rivers_are_filled_up_with_their_nearest_for_six_seats():
     ("options", "cause"),
     [
         ({"countries": ["NO", "SE", "river-nile"]}, "from one map"),
-        ({"countries": RIVERS[:9], "kinds": ["country", "flag"]}, "“river-nile” has no card of the kind “flag”"),
+        (
+            {"countries": RIVERS[:9], "kinds": ["country", "flag"]},
+            "“river-nile” has no card of the kind “flag”",
+        ),
     ],
 )
 def test_an_impossible_deck_is_refused_with_its_cause(options, cause):
@@ -79,7 +82,10 @@ def test_an_impossible_deck_is_refused_with_its_cause(options, cause):
 
 def test_a_countys_cards_say_what_they_are():
     with translation.override("nb"):
-        assert [face(f"no-akershus-{kind}")["band"] for kind in ("country", "capital")] == ["Fylke", "Adm.senter"]
+        assert [face(f"no-akershus-{kind}")["band"] for kind in ("country", "capital")] == [
+            "Fylke",
+            "Adm.senter",
+        ]
         assert face("no-akershus-capital")["text"] == "Oslo (utenfor fylket)"
         assert "Nilen" not in table_cards("secret")["river-nile-map"]["label"]
 
@@ -104,4 +110,7 @@ def test_a_set_is_chosen_from_pictures_or_picked_by_hand(client_for, pupil):
     every_kind = ["country", "capital", "flag", "map", "answer"]
     deal(deck="own", countries=RIVERS[:6], kinds=every_kind)
     assert Table.objects.latest("pk").options["kinds"] == ["country", "map", "answer"]
-    assert "these are from several: Rivers, Countries" in deal(deck="own", countries=[*RIVERS[:6], "NO"], kinds=every_kind).text
+    assert (
+        "these are from several: Rivers, Countries"
+        in deal(deck="own", countries=[*RIVERS[:6], "NO"], kinds=every_kind).text
+    )

@@ -44,7 +44,7 @@ def test_every_ready_made_deck_shows_its_length_and_deals(game, deck, guest, cli
 
 def test_too_small_a_deck_is_refused_with_what_to_change(guest, client_for):
     response = new_game(client_for(guest), deck="nordic", seats=6)
-    assert "Choose at least 6 countries, more kinds of card or fewer players" in response.text
+    assert "Choose at least 6 places, more kinds of card or fewer players" in response.text
     assert not Table.objects.exists()
 
 
@@ -61,7 +61,7 @@ def test_a_link_to_a_set_ticks_its_countries_or_says_that_it_is_gone(db, client)
     new = reverse("games:new", args=["geogo"])
     form = client.get(new, {"set": "nordic"}).context["form"]
     assert set(form.cleaned_data["options"]["countries"]) == set(NAMED_SETS["nordic"].codes)
-    assert "That set of countries is gone" in client.get(new, {"set": "own-999"}).text
+    assert "That set is gone" in client.get(new, {"set": "own-999"}).text
 
 
 @pytest.mark.parametrize("game", GAMES)

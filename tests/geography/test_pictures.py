@@ -15,7 +15,7 @@ from geography.countries import COUNTRIES
 from geography.datafiles import read_table
 from geography.places import PLACES
 from geography.sets import NAMED_SETS
-from geography.worldmap import MAPS, WORLD_MAP, capital_point, country_of_shape, shape_key
+from geography.worldmap import GRIDS, MAPS, WORLD_MAP, capital_point, country_of_shape, shape_key
 
 STATIC = Path(__file__).parents[2] / "static"
 PICTURES = [path for country in COUNTRIES.values() for path in (country.flag, country.map_card)]
@@ -43,7 +43,7 @@ def equal_earth(latitude, longitude):
 def on_world_map(latitude, longitude):
     _, _, width, height = WORLD["box"]
     scale = width / 2 / equal_earth(0, 180)[0]
-    x, y = equal_earth(latitude, longitude - 11)
+    x, y = equal_earth(latitude, (longitude - 11 + 180) % 360 - 180)
     return width / 2 + scale * x, height / 2 - scale * y
 
 
@@ -60,7 +60,12 @@ def card_covers(code, latitude, longitude):
 def test_every_file_is_used_and_named_by_its_content():
     files = [*STATIC.glob("flags/*"), *STATIC.glob("maps/**/*.*")]
     maps = [json.loads((STATIC / path).read_text()) for path in MAPS.values()]
-    used = {*PICTURES, *MAPS.values(), *(file["relief"]["path"] for file in maps if "relief" in file)}
+    used = {
+        *PICTURES,
+        *MAPS.values(),
+        *GRIDS.values(),
+        *(file["relief"]["path"] for file in maps if "relief" in file),
+    }
     used |= {place.map_card for place in PLACES.values()} | {found.cover for found in COLLECTIONS.values()}
     assert {file.relative_to(STATIC).as_posix() for file in files} == used
     for file in files:

@@ -96,7 +96,8 @@ def test_positions_lie_on_the_shapes_of_the_world_maps():
 
 def test_peaks_and_cities_lie_in_their_states():
     for place in OTHERS:
-        if place.kind.key in ("peak", "city", "town"):
+        # The world map is too coarse to have Ceuta, which is a region with an outline of its own.
+        if place.kind.key in ("peak", "city", "town") and place.geometry == "point":
             point = on_world_map(*place.position)
             assert all(distance(STATE_SHAPES[state], point) < 5 for state in place.states), place.code
 

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 
 def found(client, query):
     response = client.get(reverse("atlas:index"), {"q": query}, headers={"accept-language": "nb"})
-    return [country.code for country in response.context["countries"]]
+    return [country.code for country in response.context["countries"] if country.code in COUNTRIES]
 
 
 def test_every_country_has_a_page_that_needs_no_login(client):

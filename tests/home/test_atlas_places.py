@@ -68,5 +68,9 @@ def test_a_pasted_list_is_read_or_refused_with_its_limit(client):
     def read(names):
         return client.post(reverse("atlas:names"), {"names": names}).json()
 
-    assert read("Nilen, Rhinen, Mordor") == {"codes": ["river-nile", "river-rhine"], "unknown": ["Mordor"], "doubtful": []}
+    assert read("Nilen, Rhinen, Mordor") == {
+        "codes": ["river-nile", "river-rhine"],
+        "unknown": ["Mordor"],
+        "doubtful": [],
+    }
     assert "300 names" in read("a" * 10_001)["problem"]

@@ -14,6 +14,7 @@ from classrooms.logins.invitations import INVITATION_DAYS
 from classrooms.models.assignments import OFFERED_LATE
 from classrooms.models.people import ARCHIVE_DAYS
 from geogo_site import translations
+from geography.sets import FIRST_STEP
 from home.help import manual
 from learning.mastery import HALVING_DAYS
 from learning.reports.shape import RECENT_DAYS, WEEKS
@@ -34,6 +35,7 @@ NUMBERS = [
     f"up to {WEEKS} weeks",
     f"lasted {STUCK_SECONDS} seconds",
     f"gives {POINTS} points",
+    f"its {FIRST_STEP} best known",
 ]
 
 

@@ -6,6 +6,7 @@ from django.urls import reverse
 from classrooms.models.evidence import Evidence
 from geography.countries import COUNTRIES
 from geography.sets import REGION_COUNTRIES
+from learning.stamps import REGION_PLACES
 from quizzes.models.rounds import Round
 from quizzes.practice import start_practice
 from quizzes.rounds import start_on_mistakes
@@ -81,7 +82,7 @@ def test_a_stamp_needs_every_fact_is_announced_once_and_outlasts_fading(client_f
 
 def test_every_country_belongs_to_a_stamp_and_a_full_passport_says_so(client_for, pupil):
     assert sorted(code for codes in REGION_COUNTRIES.values() for code in codes) == sorted(COUNTRIES)
-    for region in REGION_COUNTRIES:
+    for region in REGION_PLACES:
         pupil.stamps.create(region=region)
     assert "Your passport is full" in client_for(pupil).get("/").text
 

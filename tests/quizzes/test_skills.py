@@ -138,7 +138,7 @@ def test_a_visitor_finds_it_on_the_quiz_page_and_practises_the_mistake(client):
     round_ = Round.objects.get()
     asked = finish(round_, misses=1)
     assert (len(asked), summarise(round_).right, summarise(round_).total) == (6, 4, 5)
-    assert "breddegraden til venstre" in client.get(round_.get_absolute_url()).text
+    assert "the latitude on the left" in client.get(round_.get_absolute_url()).text
     assert [each.countries for each in waiting(start_on_mistakes(round_))] == [asked[0].countries]
 
 

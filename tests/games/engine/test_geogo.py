@@ -19,7 +19,7 @@ def test_a_small_deck_gives_smaller_hands():
 
 def test_too_small_a_deck_is_refused_with_the_number_of_countries_needed():
     options = {"countries": STANDARD[:13], "kinds": ["flag", "country"]}
-    with pytest.raises(RefusedSetup, match="at least 14 countries"):
+    with pytest.raises(RefusedSetup, match="at least 14 places"):
         Playthrough.begin("geogo", 6, options)
     assert Playthrough.begin("geogo", 6, options | {"countries": STANDARD[:14]}).view(0).hand
 

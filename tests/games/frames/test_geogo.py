@@ -95,7 +95,7 @@ def test_the_result_praises_first_and_says_why_each_card_moved():
     played = ended("save NO-answer new", "save NO-flag 0", "save SE-capital 0", "save NO-map new")
     result = GEOGO.show(played, ADA)["result"]
 
-    assert result["praise"] == "You laid 1 card with the right country!"
+    assert result["praise"] == "You laid 1 card on the right stack!"
     assert [(moved["from"], moved["to"], moved["why"]) for moved in result["check"]["corrections"]] == [
         (0, 2, "Stockholm is the capital of Sweden, not of Norway."),
         (1, 0, "You already had a stack for Norway, so the card goes there."),

@@ -31,7 +31,7 @@ def test_a_set_can_be_renamed_changed_and_deleted(client_for, teacher, own_set):
 
 @pytest.mark.parametrize(
     ("name", "countries", "cause"),
-    [("andes", ["NO", "SE"], "already have a set"), ("Hjemme", ["NO"], "at least two countries")],
+    [("andes", ["NO", "SE"], "already have a set"), ("Hjemme", ["NO"], "at least two places")],
 )
 def test_a_set_needs_a_name_of_its_own_and_two_countries(
     client_for, teacher, own_set, name, countries, cause

@@ -53,9 +53,9 @@ def test_each_kind_keeps_only_its_own_choices(send, changes, activity, countries
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"countries": []}, "at least one country"),
+        ({"countries": []}, "at least one place"),
         ({"countries": ["NO", "ZZ"]}, "not on our map"),
-        ({"kind": "game", "countries": ["NO"]}, "at least two countries"),
+        ({"kind": "game", "countries": ["NO"]}, "at least two places"),
         ({"kind": "game", "game": ""}, "Choose a game"),
         ({"kind": "goal", "facets": []}, "at least one thing"),
         ({"kind": "goal", "facets": ["capital"], "countries": ["IL"]}, "Disputed capitals"),
@@ -105,7 +105,7 @@ def test_a_day_ends_at_midnight_where_the_class_is(send, classroom):
     [
         (["NO"], "Norway"),
         (["SE", "NO", "DK"], "Denmark, Norway and Sweden"),
-        (["SE", "NO", "DK", "PE", "TD"], "Chad, Denmark and 3 more countries"),
+        (["SE", "NO", "DK", "PE", "TD"], "Chad, Denmark and 3 more"),
         (NAMED_SETS["nordic"].codes, "The Nordic countries"),
     ],
 )
@@ -130,7 +130,7 @@ def test_one_click_can_be_for_one_pupil_of_the_class(send, pupil, classmate, oth
     assert (given_to(pupil).count(), given_to(classmate).count()) == (1, 0)
 
 
-@pytest.mark.parametrize(("countries", "cause"), [("", "at least one country"), ("BD,ZZ", "ZZ")])
+@pytest.mark.parametrize(("countries", "cause"), [("", "at least one place"), ("BD,ZZ", "ZZ")])
 def test_one_click_with_no_usable_countries_says_so(send, countries, cause):
     assert cause in send("quick", countries=countries).text
     assert not Assignment.objects.exists()

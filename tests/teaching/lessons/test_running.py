@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -231,7 +232,9 @@ def test_countries_from_the_dashboard_become_the_lessons_deck(classroom, teacher
     client, desk = client_for(teacher), reverse("lesson:class", args=[classroom.pk])
     new_game = client.get(reverse("games:new", args=["geogo"]), {"countries": "PE,CL", "class": classroom.pk})
     assert f'href="{desk}?countries=PE%2CCL"' in new_game.text
-    assert '"picked:PE,CL" selected>Peru, Chile' in client.post(f"{desk}?countries=PE,CL", follow=True).text
+    assert re.search(
+        r'"picked:PE,CL" selected[^>]*>Peru, Chile', client.post(f"{desk}?countries=PE,CL", follow=True).text
+    )
     lesson = Lesson.objects.get()
     lessons.attend(lesson, [pupil])
     seat(lesson, countries="picked:PE,CL")

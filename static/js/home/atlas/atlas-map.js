@@ -2,7 +2,7 @@
 
 import { toast } from "../../dom.js";
 import { gettext } from "../../i18n.js";
-import { drawRelief, drawWater, layer } from "../../learning/map/backdrop.js";
+import { drawRelief, drawWater, layer, outlineOf } from "../../learning/map/backdrop.js";
 import { fetchJson, fetchMap, staticAddress } from "../../learning/map/files.js";
 import { svg } from "../../learning/map/svg.js";
 import { recall, remember } from "../../storage.js";
@@ -80,6 +80,8 @@ class AtlasMap extends HTMLElement {
     drawing.above.replaceChildren(
       ...(ground && nature ? drawWater(nature) : []),
       layer("atlas-rivers", rivers),
+      // The counties' map has open sea where the backdrop has Svalbard.
+      ...(nature?.insets ?? []).slice(drawing.world.insets?.length).map(({ box }) => layer("map-sea", outlineOf(box))),
       ...(this.#grid && this.#isOn("grid") ? drawGrid(this.#grid) : []),
     );
     drawing.root.classList.toggle("on-relief", Boolean(ground));

@@ -58,7 +58,7 @@ export function spotNames(spots, camera) {
 
 /** Where a name's middle may be, the best first. @param {Name} name @returns {Point[]} */
 function centresFor({ text, at: [x, y], beside }) {
-  const side = widthOf(text) / 2 + 8;
+  const side = widthOf(text) / 2 + 10;
   return beside ? [[x + side, y], [x - side, y], [x, y - HEIGHT], [x, y + HEIGHT]] : [[x, y], [x, y - 9], [x, y + 9]];
 }
 

@@ -10,6 +10,9 @@ let clips = 0;
 /** @param {string} look @param {string | undefined} path */
 export const layer = (look, path) => (path ? svg("path", { class: look, d: path }) : "");
 
+/** @param {import("./types.js").Box} box */
+export const outlineOf = ([left, top, right, bottom]) => `M${left} ${top}H${right}V${bottom}H${left}z`;
+
 /** The land's heights and colours, cut to its coast. @param {Partial<World>} file */
 export function drawRelief({ relief, otherLand }) {
   if (!relief) return "";
@@ -37,6 +40,6 @@ export const drawWater = (file) => [layer("map-streams", file.rivers), layer("ma
 
 /** @param {World} file */
 export const drawFrames = (file) => [
-  ...(file.insets ?? []).map(({ box: [left, top, right, bottom] }) => layer("map-frame", `M${left} ${top}H${right}V${bottom}H${left}z`)),
+  ...(file.insets ?? []).map(({ box }) => layer("map-frame", outlineOf(box))),
   layer("map-edge", file.sea),
 ];

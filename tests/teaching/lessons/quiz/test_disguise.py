@@ -7,11 +7,12 @@ from django.conf import settings
 from django.urls import reverse
 
 from geography.countries import COUNTRIES
-from geography.worldmap import WORLD_MAP, shape_key
+from geography.worldmap import MAPS, WORLD_MAP, shape_key
 from teaching.lessons.quiz import room
 from tests.support.lessons import advance, give, quiz_frame
 
 ATLAS = json.loads((settings.STATIC_SOURCE / WORLD_MAP).read_text())
+EUROPE = json.loads((settings.STATIC_SOURCE / MAPS["europe"]).read_text())
 ATLAS_KEYS = {shape["key"] for shape in ATLAS["shapes"]}
 
 
@@ -60,10 +61,10 @@ def test_each_map_question_has_keys_of_its_own(ask, pupils, client_for):
         world = json.loads(gzip.decompress(client.get(address, headers={"accept-encoding": "gzip"}).content))
         assert world == client.get(address).json() and not atlas_keys_in(world)
         keys = {shape["path"]: shape["key"] for shape in world["shapes"]}
-        assert len(keys) == len(ATLAS_KEYS) and earlier.isdisjoint(keys.values())
+        assert len(keys) == len(EUROPE["shapes"]) and earlier.isdisjoint(keys.values())
         assert [*keys.values()] == sorted(keys.values()) and scene["active"] == sorted(scene["active"])
         outline = next(
-            one["path"] for one in ATLAS["shapes"] if one["key"] == shape_key(*quiz.question.countries)
+            one["path"] for one in EUROPE["shapes"] if one["key"] == shape_key(*quiz.question.countries)
         )
         assert keys[outline] in scene["active"]
         assert give(quiz, pupils[0], keys[outline])["frame"]["own"] == {"answer": keys[outline]}
