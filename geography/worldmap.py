@@ -100,7 +100,7 @@ def scene(
     names = {code: PLACES[code].name(language) for code in roamed} if named else {}
     return {
         "map": MAPS[on],
-        "insets": _inset_labels(on, language, asks_for_a_name=bool(highlight)),
+        "insets": _inset_labels(on, language, asks_for_a_name=bool(numbered or (highlight and not named))),
         "frame": sorted(map(shape_key, _worth_framing(_listed(frame) or _listed(marks, numbered, active)))),
         "active": sorted(map(shape_key, _listed(active, numbered))),
         "marks": by_shape(marks),

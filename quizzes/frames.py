@@ -6,7 +6,7 @@ from django.templatetags.static import static
 from geography import worldmap
 from geography.answers import judge
 from geography.countries import COUNTRIES
-from geography.grouping import collection_mates
+from geography.grouping import collection_mates, nearest_to
 from geography.places import PLACES
 from geography.sets import REGION_COUNTRIES, SETS
 from learning.wording import country_name, language
@@ -17,6 +17,8 @@ from web.live.feed import Json
 
 # Several longer names would hide the small map that they are on.
 _LONGEST_LABEL = 14
+# All Norway's towns or peaks at once would be a heap of dots there.
+_NEAREST_FRAMED = 6
 
 
 def question_frame(question: Question) -> Json:
@@ -112,5 +114,7 @@ def _surroundings(code: str) -> list[str]:
     if code in COUNTRIES:
         # Russia reaches so far that its neighbours would be specks.
         return [other for other in REGION_COUNTRIES[COUNTRIES[code].region] if other != "RU"]
+    if PLACES[code].counties:
+        return nearest_to(code)[:_NEAREST_FRAMED]
     continent = PLACES[code].continents[:1]
     return [other for other in collection_mates(code) if PLACES[other].continents[:1] == continent]

@@ -17,7 +17,8 @@ class AmongTowns(Skill):
         return list(dict.fromkeys(map(town_for, codes)))
 
     def near(self, start: str, starts: Collection[str]) -> list[str]:
-        return [code for code in towns_near(start) if code != start]
+        nearest = [code for code in towns_near(start) if code != start]
+        return sorted(nearest, key=lambda code: code not in starts)
 
     def about(self, start: str, random: Random) -> str:
         return start

@@ -1,27 +1,33 @@
 """Chooses a country on a <world-map>, as a pupil would."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 from geography.worldmap import WORLD_MAP, shape_key
 from tests.browser.steps.keyboard import reach
 
-_WORLD = json.loads((Path(__file__).parents[3] / "static" / WORLD_MAP).read_text())
-_ANCHORS = {shape["key"]: shape["at"] for shape in _WORLD["shapes"]}
+_STATIC = Path(__file__).parents[3] / "static"
 ON_SCREEN = """(land, [x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(land.getScreenCTM());
   return [point.x, point.y];
 }"""
 
 
-def anchor_of(code):
-    return _ANCHORS[shape_key(code)]
+@cache
+def _anchors(path):
+    return {shape["key"]: shape["at"] for shape in json.loads((_STATIC / path).read_text())["shapes"]}
+
+
+def anchor_of(code, path=WORLD_MAP):
+    return _anchors(path)[shape_key(code)]
 
 
 def position_of(page, code):
     """Where the middle of a country, or its marker, is in the window."""
-    page.locator(".map-surface:has(svg)").scroll_into_view_if_needed()
-    return page.locator(".map-land").evaluate(ON_SCREEN, anchor_of(code))
+    page.locator(".map-surface:has(.map-land)").scroll_into_view_if_needed()
+    path = page.locator("world-map:has(.map-land)").evaluate("map => map.scene.map")
+    return page.locator(".map-land").evaluate(ON_SCREEN, anchor_of(code, path))
 
 
 def tap_country(page, code, offset=0):

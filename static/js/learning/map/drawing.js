@@ -165,15 +165,20 @@ export class Drawing {
       return { text, mark: marks[key] ?? "", at: this.labelPoint(key, camera), room };
     });
     const { nodes, boxes } = layOutLabels(wanted, camera.size, capital ? [camera.toScreen(capital)] : []);
-    this.covered = boxes;
-    this.labels.replaceChildren(...this.#insetLabels(camera), ...nodes);
+    const insets = this.#insetLabels(camera);
+    this.covered = [...boxes, ...insets.map(({ box }) => box)];
+    this.labels.replaceChildren(...insets.map(({ node }) => node), ...nodes);
   }
 
   /** @param {import("./camera.js").Camera} camera */
   #insetLabels(camera) {
     return (this.world.insets ?? []).map(({ box, label }) => {
-      const [x, y] = camera.toScreen([box[0], box[1]]);
-      return svg("text", { class: "map-inset-label", x: x + 4, y: y + 13 }, this.scene.insets?.[label] ?? "");
+      const [[x, y], [right]] = [camera.toScreen([box[0], box[1]]), camera.toScreen([box[2], box[3]])];
+      const text = this.scene.insets?.[label] ?? "";
+      // France's five insets are narrow on a phone.
+      const squeezed = text.length * 6.6 > right - x - 6 ? { textLength: right - x - 6, lengthAdjust: "spacingAndGlyphs" } : null;
+      const node = svg("text", { class: "map-inset-label", x: x + 4, y: y + 13, ...squeezed }, text);
+      return { node, box: /** @type {import("./types.js").Box} */ ([x, y, right, y + 16]) };
     });
   }
 }
