@@ -102,7 +102,7 @@ def test_cards_and_worksheets_fill_whole_pages(open_page):
 
     page.get_by_role("link", name="Tilbake").click()
     page.locator("#worksheet-set").select_option("south-america")
-    page.get_by_label("Spør om hovedstedene også").check()
+    page.get_by_label("Spør også om hovedsteder").check()
     page.get_by_role("button", name="Vis arbeidsarket").click()
     expect(page.locator(".map-surface > svg")).to_have_count(2)
     assert printed_pages(page, "worksheet") == 2

@@ -152,7 +152,7 @@ def test_a_tap_during_an_animation_is_not_lost(site, visit, player):
 def test_a_guided_game_explains_each_step_and_hints_give_a_reason(sit_down):
     page, table = sit_down(guided=True)
     note = page.locator("#note")
-    expect(note).to_contain_text("Samle kortene til ett land")
+    expect(note).to_contain_text("Samle kort som hører sammen")
     place(page, "deck").click()
     expect(page.locator("#toasts")).to_contain_text("Velg først et kort")
     page.locator(".held").first.click()

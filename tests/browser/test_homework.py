@@ -12,10 +12,10 @@ def test_a_teacher_picks_a_set_on_the_map_and_gives_it_as_a_goal(site, visit):
     cast.make_pupil(classroom, "Åse Lie")
     page = visit(site, "/", teacher, size=TABLET, has_touch=True)
 
-    page.get_by_role("link", name="Nytt landutvalg").click()
+    page.get_by_role("link", name="Nytt utvalg av steder").click()
     page.get_by_label("Navn på utvalget").fill("Store land")
     page.get_by_label("Begynn med et utvalg").select_option(label="Norden")
-    expect(page.locator(".picked")).to_have_text("5 land: Danmark, Finland, Island, Norge, Sverige")
+    expect(page.locator(".picked")).to_have_text("5 steder: Danmark, Finland, Island, Norge, Sverige")
     page.get_by_role("button", name="Fjern alle").click()
     tap_country(page, "BR")
     page.locator("summary", has_text="Oseania").click()

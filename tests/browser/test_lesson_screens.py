@@ -50,7 +50,7 @@ def test_a_teacher_seats_35_by_keyboard_and_watches_the_tables(site, visit, scen
     assert wall.evaluate("wakeLocks") == 1
     assert_fits_the_wall(wall)
     choose(desk, "tables", countries="weakest")
-    expect(desk.locator("#estimate")).to_contain_text("Velg andre land")
+    expect(desk.locator("#estimate")).to_contain_text("Velg andre steder")
     choose(desk, "tables", countries="preset-standard")
     expect(desk.locator("#estimate")).to_contain_text("minutter")
 

@@ -30,7 +30,7 @@ def player(site):
 def test_a_game_alone_is_explained_and_ends_with_the_number_of_tries(site, visit, player):
     table = make_table("memory", [player], THREE_PAIRS, guided=True)
     page = visit(site, table.get_absolute_url(), player)
-    expect(page.locator("#note")).to_contain_text("To kort fra samme land er et par.")
+    expect(page.locator("#note")).to_contain_text("To kort som hører sammen, er et par.")
     expect(page.locator("#board img")).to_have_count(0)
 
     play_on(table)

@@ -28,7 +28,7 @@ def test_a_finger_can_hit_what_is_small_thin_or_inside_another(site, visit):
         page.locator(".quiz-stage:not(.settling) .map-land").wait_for()
         assert tap_country(page, code, offset=3) <= 3, code
         page.locator(".quiz-feedback.right").wait_for()
-    assert Evidence.objects.filter(correct=True).count() == len(HARD_TO_HIT)
+    assert Evidence.objects.filter(pupil=pupil, correct=True).count() == len(HARD_TO_HIT)
 
 
 def test_a_question_loads_only_its_own_map_and_four_maps_fit_a_small_phone(site, visit):
@@ -62,7 +62,7 @@ def test_a_teacher_pastes_searches_and_taps_a_set_together(site, visit):
     page.get_by_label("Navn på utvalget").fill("Blandet")
     with page.expect_navigation():
         page.get_by_role("button", name="Lagre utvalget").click()
-    assert CountrySet.objects.get().countries == [
+    assert CountrySet.objects.get(name="Blandet").countries == [
         "no-finnmark",
         "no-innlandet",
         "no-mjosa",

@@ -23,9 +23,13 @@ _PUT_IN_FORM = """html => {
 # Spots are each shape's anchor and a grid inside it. Real touches would take minutes.
 _TAP_ALL_OVER = """async ([scene, keys]) => {
   const map = document.querySelector("world-map"), surface = map.querySelector(".map-surface");
-  const {shapes} = await (await fetch(map.dataset.source)).json();
   const pen = document.createElement("canvas").getContext("2d");
   map.show(scene);
+  while (!map.view) await new Promise(requestAnimationFrame);
+  const {shapes, km} = map.view.drawing.world;
+  // One spot in France is 7 km from Monaco, and so on its marker.
+  const isOnAMarker = ([x, y]) => shapes.some(({marker, at}) =>
+    marker && Math.hypot(x - at[0], y - at[1]) * km < 10);
   const land = map.querySelector(".map-land"), home = map.querySelector(".map-buttons > :last-child");
   const tap = (key, spot) => {
     home.click();
@@ -42,7 +46,8 @@ _TAP_ALL_OVER = """async ([scene, keys]) => {
   return wanted.flatMap(({key, path, at, box: [x, y, right, bottom]}) => {
     const outline = new Path2D(path), steps = [0.11, 0.63, 0.89];
     const grid = steps.flatMap(a => steps.map(b => [x + a * (right - x), y + b * (bottom - y)]));
-    return [at, ...grid.filter(spot => pen.isPointInPath(outline, ...spot))].map(spot => tap(key, spot));
+    const inside = grid.filter(spot => pen.isPointInPath(outline, ...spot, "evenodd") && !isOnAMarker(spot));
+    return [at, ...inside].map(spot => tap(key, spot));
   });
 }"""
 

@@ -34,13 +34,14 @@ def public_pages(tour):
     yield "atlas-country"
 
 
-@shows("atlas:compare", "atlas:figures", "atlas:figure")
+@shows("atlas:country", "atlas:compare", "atlas:figures", "atlas:figure")
 def atlas_figures(tour):
     tour.open("atlas:country", "ke")
     yield "atlas-figures"
     tour.open("atlas:compare", a="NL", b="VA")
     yield "atlas-compare"
     tour.open("atlas:figures")
+    yield "atlas-first-coloured-map"
     tour.open("atlas:figure", "children")
     tour.wait_for(".map-legend li")
     yield "atlas-coloured-map"

@@ -103,7 +103,8 @@ export class WorldMap extends HTMLElement {
     this.classList.toggle("tall", height > width);
     this.classList.toggle("sheet", "km" in world && !world.world);
     if ("still" in this.dataset) this.#holdStill();
-    else if (!this.#isSetUp) this.#comeAlive();
+    else if (this.#isSetUp) this.#resize();
+    else this.#comeAlive();
     this.#isSetUp = true;
     this.show(this.scene);
   }
