@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
+from geography.home_languages import HOME_LANGUAGES, home_name
 from geography.languages import Text
 from geography.lexicon import Entry, accepted_forms, gazetteer, lexicon
 from geography.places import PLACES, STATES, Place, place
@@ -84,14 +85,20 @@ class Verdict:
     nearly: bool = False  # WRONG, but plainly a try at the right name
 
 
-def judge(code: str, facet: str, text: str, language: str) -> Verdict:
-    """Judge `text` as the name ("country" or "name") or the "capital" of any place, in `language`."""
+def judge(code: str, facet: str, text: str, language: str, home_language: str = "") -> Verdict:
+    """Judge `text` as the name ("country" or "name") or the "capital" of any place, in `language`.
+
+    Names in a `home_language` count too. If `language` is one, the explanation is in English.
+    """
     asked = place(code)
     facet = "country" if facet == "name" else facet
     if facet not in TYPED_FACETS:
         raise ValueError(f"Unknown facet {facet!r}: use 'name', 'country' or 'capital'.")
-    answer = asked.written(facet)(language)
-    reason, entry = _classify(asked, facet, text)
+    own_answer = ""
+    if language in HOME_LANGUAGES:
+        language, home_language, own_answer = "en", language, home_name(code, facet, language)
+    answer = own_answer or asked.written(facet)(language)
+    reason, entry = _classify(asked, facet, text, home_language)
     is_main = entry and entry.standing == "main" and not forms(text).isdisjoint(forms(entry.name))
     if reason is Reason.RIGHT and entry and is_main and not _is_well_written(text, entry):
         reason = Reason.SPELLING
@@ -118,26 +125,26 @@ def _is_well_written(text: str, entry: Entry) -> bool:
     return " ".join(text.split()).casefold().replace("'", "’") in map(str.casefold, spellings)
 
 
-def _classify(asked: Place, facet: str, text: str) -> tuple[Reason, Entry | None]:
+def _classify(asked: Place, facet: str, text: str, home: str) -> tuple[Reason, Entry | None]:
     if len(text.strip()) > MAX_LENGTH:
         return Reason.TOO_LONG, None
     typed = sorted(forms(text))
     if not typed:
         return Reason.EMPTY, None
-    code, known = asked.code, lexicon(asked.collection)
+    code, known = asked.code, lexicon(asked.collection, home)
     words = _kind_words(asked, facet)
     bare = sorted({stem for form in typed for word in words if (stem := _stem(form, word))})
     named = [entry for form in typed for entry in known.get(form, ())]
     named = named or [entry for form in bare for entry in known.get(form, ())]
     if not named and len(parts := alternatives(text)) > 1:
-        judged = [_classify(asked, facet, part) for part in parts]
+        judged = [_classify(asked, facet, part, home) for part in parts]
         if all(reason in _ACCEPTED for reason, _ in judged):
             return judged[0]
     if not named and _is_real_place(text):
         return Reason.WRONG, None
-    entries = named or _meant(forms(text), asked, facet)
+    entries = named or _meant(forms(text), asked, facet, home)
     if not entries and gazetteer().isdisjoint(bare):
-        entries = _meant(frozenset(bare), asked, facet)
+        entries = _meant(frozenset(bare), asked, facet, home)
     if right := next((entry for entry in entries if entry.answers(code, facet)), None):
         if right.standing == "former":
             return Reason.FORMER_NAME, right
@@ -180,9 +187,9 @@ def _is_real_place(text: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _nearest(typed: frozenset[str], collection: str, words: tuple[str, ...]) -> tuple[str, ...]:
+def _nearest(typed: frozenset[str], collection: str, home: str, words: tuple[str, ...]) -> tuple[str, ...]:
     """The name that `typed` is the least slip from, then all that are as near. Nothing if it is no slip."""
-    pairs = [(form, name) for form in typed for name in lexicon(collection)]
+    pairs = [(form, name) for form in typed for name in lexicon(collection, home)]
     slips = {(form, name) for form, name in pairs if _is_slip(form, name, words)}
     if not slips:
         return ()
@@ -191,10 +198,10 @@ def _nearest(typed: frozenset[str], collection: str, words: tuple[str, ...]) -> 
     return best, *(name for form, name in rivals if remoteness(form, name) <= least)
 
 
-def _meant(typed: frozenset[str], asked: Place, facet: str) -> list[Entry]:
+def _meant(typed: frozenset[str], asked: Place, facet: str, home: str) -> list[Entry]:
     """What a misspelling stands for: nothing, unless one thing alone is nearest and it is a mere slip."""
-    code, known = asked.code, lexicon(asked.collection)
-    rivals = [known[name] for name in _nearest(typed, asked.collection, _kind_words(asked, facet))]
+    code, known = asked.code, lexicon(asked.collection, home)
+    rivals = [known[name] for name in _nearest(typed, asked.collection, home, _kind_words(asked, facet))]
     if not rivals:
         return []
     if all(any(entry.answers(code, facet) for entry in entries) for entries in rivals):

@@ -2,9 +2,22 @@
 
 from math import asin, atan2, cos, degrees, log, pi, radians, sin, sqrt, tan
 
+from geography.languages import Text
+
 Position = tuple[float, float]  # latitude and longitude, in degrees
 
 EARTH_RADIUS_KM = 6371
+# Clockwise.
+COMPASS_POINTS = (
+    Text("nord", "nord", "north"),
+    Text("nordøst", "nordaust", "north-east"),
+    Text("øst", "aust", "east"),
+    Text("sørøst", "søraust", "south-east"),
+    Text("sør", "sør", "south"),
+    Text("sørvest", "sørvest", "south-west"),
+    Text("vest", "vest", "west"),
+    Text("nordvest", "nordvest", "north-west"),
+)
 
 
 def km_between(start: Position, end: Position) -> float:
@@ -23,6 +36,10 @@ def bearing(start: Position, end: Position) -> float:
 def course(start: Position, end: Position) -> float:
     """The one compass course that leads all the way: a straight line on a Mercator map."""
     return degrees(atan2(turn(start[1], end[1]), mercator(end[0]) - mercator(start[0]))) % 360
+
+
+def compass_point(degrees_from_north: float) -> Text:
+    return COMPASS_POINTS[round(degrees_from_north / 45) % 8]
 
 
 def mercator(latitude: float) -> float:

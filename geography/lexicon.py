@@ -5,13 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import Literal
 
 from geography.collections import COLLECTIONS
 from geography.countries import COUNTRIES, Country
 from geography.datafiles import read_table, read_text
+from geography.home_languages import home_names
 from geography.places import PLACES, STATES, Place
 from geography.spelling import fold, forms
+
+_ARABIC_THE = "ال"
 
 Standing = Literal["main", "variant", "noted", "former", "mistaken"]
 
@@ -113,15 +117,23 @@ def _entries(collection: str) -> Iterator[Entry]:
     return (entry for code in COLLECTIONS[collection].codes for entry in _place_entries(PLACES[code]))
 
 
-def lexicon(collection: str = STATES) -> Mapping[str, list[Entry]]:
+def home_entries(collection: str, language: str) -> Iterator[Entry]:
+    for code, facet in product(COLLECTIONS[collection].codes, ("country", "capital")):
+        for name in home_names(code, facet, language):
+            yield Entry(code, facet, "variant", name)
+            if language == "ar" and name.startswith(_ARABIC_THE):
+                yield Entry(code, facet, "variant", name.removeprefix(_ARABIC_THE))
+
+
+def lexicon(collection: str = STATES, home_language: str = "") -> Mapping[str, list[Entry]]:
     """A collection's entries by each of their folded forms, a place's main names first."""
-    return _by_form(collection)
+    return _by_form(collection, home_language)
 
 
 @cache
-def _by_form(collection: str) -> Mapping[str, list[Entry]]:
+def _by_form(collection: str, home_language: str) -> Mapping[str, list[Entry]]:
     by_form = defaultdict(list)
-    for entry in _entries(collection):
+    for entry in (*_entries(collection), *home_entries(collection, home_language)):
         for form in sorted(forms(entry.name)):
             by_form[form].append(entry)
     return dict(by_form)

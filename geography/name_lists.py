@@ -16,6 +16,7 @@ from geography.spelling import alternatives, fold, forms, is_slip
 
 MAX_NAMES = 300
 MAX_LENGTH = 10_000
+_NEARLY_ALL = 0.8
 
 _CELL_ENDS = re.compile(r"[\t;|:]|\s[-–—]\s")
 _LIST_MARK = re.compile(r"^\W*(\d+[.):]?\s*)?")
@@ -25,7 +26,7 @@ _LIST_MARK = re.compile(r"^\W*(\d+[.):]?\s*)?")
 class NameList:
     codes: list[str]
     unknown: list[str]
-    # Names that several places have, and that the rest of the list does not settle.
+    # Names that several places have, and that the rest of the list does not settle; and lone capitals.
     doubtful: dict[str, list[str]]
 
 
@@ -41,20 +42,35 @@ def read_names(text: str, likeliest: str = STATES) -> NameList:
     meanings = {name: _meant_by(name) for name in names}
     votes = Counter(key for codes in meanings.values() for key in {PLACES[code].collection for code in codes})
     main = max(COLLECTIONS, key=lambda key: (votes[key], key == likeliest))
-    at_home = {name: [c for c in codes if PLACES[c].collection == main] for name, codes in meanings.items()}
-    sure = {code for codes in at_home.values() for code in codes}
+    of_other_maps = [
+        name
+        for name, codes in meanings.items()
+        if codes and _none_is_in(main, [*codes, *_named(name, "capital")])
+    ]
+    is_of_one_map = votes[main] >= _NEARLY_ALL * (votes[main] + len(of_other_maps))
+
+    def settled(codes: list[str]) -> list[str]:
+        at_home = [code for code in codes if PLACES[code].collection == main and is_of_one_map]
+        return at_home or [code for code in codes if votes[PLACES[code].collection] > 1] or codes
+
+    sure = {codes[0] for codes in map(settled, meanings.values()) if len(codes) == 1}
     found = NameList([], [], {})
     for name, meant in meanings.items():
-        codes = at_home[name] or meant
-        if not at_home[name] and sure.intersection(_named(name, "capital")):
+        codes, capital_of = settled(meant), _named(name, "capital")
+        beside = sure.intersection(capital_of)
+        if beside and not beside.intersection(codes) and _none_is_in(main, codes):
             continue  # a column of capitals beside the names
-        if len(codes) > 1:
-            found.doubtful[name] = codes
+        if len(codes) > 1 or (capital_of and not codes):
+            found.doubtful[name] = codes or capital_of
         elif not codes:
             found.unknown.append(name)
         elif codes[0] not in found.codes:
             found.codes.append(codes[0])
     return found
+
+
+def _none_is_in(collection: str, codes: list[str]) -> bool:
+    return all(PLACES[code].collection != collection for code in codes)
 
 
 def _names_in(text: str) -> Iterator[str]:

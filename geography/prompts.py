@@ -56,7 +56,7 @@ _PAIRS = Text(
     "Finn parene som hører sammen", "Finn para som høyrer saman", "Find the pairs that belong together"
 )
 _TYPE = {
-    "country": Text("Skriv {the}", "Skriv {the}", "Type {the}"),
+    "country": Text("Skriv navnet på {the}", "Skriv namnet på {the}", "Type the name of {the}"),
     "capital": Text("Skriv {town}", "Skriv {town}", "Type {town}"),
 }
 

@@ -9,7 +9,8 @@ from operator import itemgetter
 from geography.areas import Area, areas
 from geography.collections import COLLECTIONS
 from geography.countries import COUNTRIES, Country, by_name
-from geography.lexicon import lexicon
+from geography.home_languages import HOME_LANGUAGES
+from geography.lexicon import home_entries, lexicon
 from geography.places import STATES
 from geography.spelling import fold, forms, is_slip
 
@@ -35,6 +36,7 @@ def search(text: str, language: str) -> list[Country]:
 
 def look_up(text: str, language: str) -> Found:
     """The best kind of match that there is. Looser kinds are left out: "USA" is also inside Lusaka."""
+    language = "en" if language in HOME_LANGUAGES else language
     if not fold(text):
         return Found(by_name(COUNTRIES, language), [], tuple(COUNTRIES))
     hits = next(filter(None, _matches(text, language)), [])
@@ -78,11 +80,15 @@ def _matches(text: str, language: str) -> Iterator[list[str | Area]]:
     def is_misspelt(name: _Name) -> bool:
         return len(typed) > 3 and is_slip(typed, name.form)
 
+    def at_home(fits: Callable[[_Name], bool]) -> list[str | Area]:
+        return [name.of for name in _home_names() if fits(name)]
+
     first = states(is_whole) + places(is_whole) + others(is_whole) + states(begins) + states(begins_later)
     yield (first or others(begins) or states(holds)) + places(begins) + places(begins_later)
+    yield at_home(is_whole) or at_home(begins)
     yield places(holds)
     yield others(begins_later)
-    yield states(is_misspelt) + places(is_misspelt) + others(is_misspelt)
+    yield states(is_misspelt) + places(lambda name: name.is_main and is_misspelt(name)) + others(is_misspelt)
     if len(typed) > 4:
         told = (code for code, it in COUNTRIES.items() if typed in fold(" ".join(it.notes(language))))
         yield [country.code for country in by_name(told, language)]
@@ -103,6 +109,13 @@ def _names_of_places() -> list[_Name]:
         if entry.code
     ]
     return [name for _, name in sorted(found, key=itemgetter(0))]
+
+
+@cache
+def _home_names() -> list[_Name]:
+    """In every home language, as the atlas is open to those who are not logged in."""
+    entries = (entry for key in COLLECTIONS for each in HOME_LANGUAGES for entry in home_entries(key, each))
+    return list(dict.fromkeys(_Name(str(entry.code), fold(entry.name), True, ()) for entry in entries))
 
 
 @cache

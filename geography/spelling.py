@@ -9,6 +9,8 @@ from geography.sounds import CONSONANT_SLIP, VOWEL_SLIP, distance_by_ear
 
 # Unicode does not split these into a letter and an accent. Keyboards without æ, ø and å give two habits.
 _SINGLE = str.maketrans({"æ": "ae", "ø": "o", "å": "a", "ı": "i", "đ": "d", "ð": "d", "ł": "l", "ə": "a"})
+# Arabic, Persian and Urdu keyboards write these letters each their own way.
+_SINGLE |= str.maketrans({"ي": "ی", "ى": "ی", "ك": "ک", "ة": "ه", "ہ": "ه", "ـ": ""})
 _DOUBLE = str.maketrans({"ø": "oe", "å": "aa"})
 _APOSTROPHES = re.compile("[ʻʼʽʾʿ]")  # Unicode counts these as letters
 _SMALL_WORDS = {"the", "and", "og", "of"}

@@ -1,6 +1,6 @@
 """Every town whose position is known. A state's id stands for its capital."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -44,3 +44,8 @@ def town_for(code: str) -> str:
 
 def _is_norways(code: str) -> bool:
     return COLLECTIONS[PLACES[code].collection].group == "norway"
+
+
+def has_towns(codes: Iterable[str]) -> bool:
+    """Whether any is a town, or has one of ours as its capital or seat."""
+    return any(code in TOWNS or PLACES[code].collection == "regions-NO" for code in codes)

@@ -41,6 +41,12 @@ def test_a_name_of_several_places_follows_its_company_or_is_asked_about():
     assert read_names("Georgia, Armenia").codes[0] == "GE"
     assert read_names("Georgia", "regions-US").codes == ["us-georgia"]
     assert read_names("Nilen, Rhinen, Georgia").doubtful == {"Georgia": ["GE", "us-georgia"]}
+    assert read_names("Norge, Kina, Texas, Georgia").doubtful == {"Georgia": ["GE", "us-georgia"]}
+
+
+def test_a_lone_capital_is_offered_as_its_country_and_two_counties_stay_two():
+    found = read_names("Mjøsa, Glomma, Paris, Troms og Finnmark")
+    assert found.codes[2:] == ["no-troms", "no-finnmark"] and found.doubtful["Paris"][0] == "FR"
 
 
 def test_what_is_not_ours_is_named_and_never_guessed():

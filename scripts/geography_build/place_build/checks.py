@@ -17,6 +17,7 @@ from scripts.geography_build.place_build.sources import Geometry
 NORWAY = (-10, 57, 35, 81)
 # In degrees. The outlines of deserts and ranges are sketches, and the states' are coarse.
 STATE_SLACK = 0.5
+STRAIT_SLACK = 1  # from a point in the middle
 COUNTY_SLACK = 0.1
 # Some towns always fall across a border that is drawn at 1:10 million.
 MOST_TOWNS_ASTRAY = 0.04
@@ -58,7 +59,9 @@ def _faults(key: str, code: str, row: Row) -> Iterator[str]:
     if shape.distance(shapely.Point(row["position"][::-1])) > 0.001:
         yield "its position is off its shape"
     for state in place.get("states", ()):
-        if sources.world_shapes()[state].distance(shape) > STATE_SLACK:
+        if sources.world_shapes()[state].distance(shape) > (
+            STRAIT_SLACK if row["kind"] == "strait" else STATE_SLACK
+        ):
             yield f"is not in {state}"
     for county in place.get("counties", ()):
         if outlines("regions-NO")[county].distance(shape) > COUNTY_SLACK:
