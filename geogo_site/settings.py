@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "teaching.dashboard",
     "teaching.homework",
     "teaching.lessons",
+    "teaching.support",
     "games",
     "quizzes",
     "learning",
@@ -97,6 +98,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "learning.support.in_templates",
             ],
         },
     }

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("teaching.dashboard.urls")),
     path("", include("teaching.homework.urls")),
     path("", include("teaching.lessons.urls")),
+    path("", include("teaching.support.urls")),
     path("atlas/", include("home.atlas.urls")),
     path("games/", include("games.urls")),
     path("learn/", include("games.learn.urls")),

@@ -14,6 +14,7 @@ from classrooms.models.assignments import GOAL
 from classrooms.models.people import User
 from games.models import Table
 from games.tables import listing
+from quizzes.forms import SKILL_NAMES
 from quizzes.going_on import GoingOn, ways_to_go_on
 from quizzes.rounds import begun_rounds
 from teaching.homework.activities import activity_named, due_in_words, facets_in_words
@@ -85,7 +86,9 @@ def _card(standing: Standing) -> HomeworkCard:
     return HomeworkCard(
         id=assignment.pk,
         title=assignment.title,
-        kind=facets_in_words(assignment).capitalize() if assignment.activity == GOAL else str(activity.name),
+        kind=facets_in_words(assignment).capitalize()
+        if assignment.activity == GOAL
+        else str(SKILL_NAMES.get(assignment.options.get("shown"), activity.name)),
         icon=activity.icon,
         due=due_in_words(assignment),
         status=standing.status,

@@ -12,6 +12,7 @@ from classrooms.models.evidence import Attempt, Evidence, Seal
 from classrooms.models.people import User
 from classrooms.models.reports import request_reports
 from learning.mastery import POINTS
+from learning.rewards import journey
 from learning.summaries import catch_up
 
 
@@ -38,12 +39,16 @@ def withdraw_attempt(pupil: User, source: str) -> None:
 
 
 def finish_attempts(source: str) -> None:
-    Attempt.objects.filter(source=source, finished_at=None).update(finished_at=timezone.now())
-    # Whoever gained something may have earned a stamp, which the round's last page shows.
-    gains = Evidence.objects.filter(source=source, correct=True, helped=False, form__in=POINTS)
-    for pupil in User.objects.filter(pk__in=gains.values("pupil")).order_by("pk"):
+    unfinished = Attempt.objects.filter(source=source, finished_at=None)
+    classrooms = list(unfinished.values_list("pupil__classroom", flat=True))
+    unfinished.update(finished_at=timezone.now())
+    # Whoever answered a question may have earned a stamp, which the round's last page shows.
+    answers = Evidence.objects.filter(source=source, form__in=POINTS)
+    for pupil in User.objects.filter(pk__in=answers.values("pupil")).order_by("pk"):
         catch_up(pupil)
     _request_reports_for(source)
+    # Last, since classmates wait for each other at this row.
+    journey.push_on(classrooms)
 
 
 def seal(source: str) -> None:

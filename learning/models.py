@@ -1,6 +1,6 @@
 from django.db import models
 
-from classrooms.models.people import User
+from classrooms.models.people import Classroom, User
 
 
 class Summary(models.Model):
@@ -17,3 +17,42 @@ class Summary(models.Model):
 
     def __str__(self) -> str:
         return f"summary of {self.pk}"
+
+
+class Support(models.Model):
+    """What a teacher has set for one pupil. Read it with `learning.support.needs_of`."""
+
+    pupil = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="support")
+    read_aloud = models.BooleanField(default=False)
+    fewer_options = models.BooleanField(default=False)
+    no_typing = models.BooleanField(default=False)
+    larger_text = models.BooleanField(default=False)
+    no_clocks = models.BooleanField(default=False)
+    # A key of `geography.home_languages.HOME_LANGUAGES`.
+    home_language = models.CharField(max_length=8, blank=True)
+
+    def __str__(self) -> str:
+        return f"support of {self.pk}"
+
+
+class Goat(models.Model):
+    """What a person has chosen for the goat. What it owns follows from the attempts that are finished."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="goat")
+    # By slot, a thing's key, or "" for nothing. A slot that is not here has the newest thing.
+    chosen = models.JSONField(default=dict)
+    # The steps at the last thing that the person has been shown.
+    celebrated = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"goat of {self.pk}"
+
+
+class Journey(models.Model):
+    """How far a class has come. It is nobody's own, so it stays when a pupil leaves."""
+
+    classroom = models.OneToOneField(Classroom, models.CASCADE, primary_key=True, related_name="journey")
+    km = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"journey of {self.pk}"

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -37,6 +37,7 @@ class Progress:
 
     facts: Mapping[Fact, Level]
     countries: Mapping[str, Level]
+    points: Mapping[Fact, int] = field(default_factory=dict)
 
     def of_fact(self, code: str, facet: str) -> Level:
         return self.facts.get((code, facet), Level.UNTRIED)
@@ -72,6 +73,7 @@ def _levels(strengths: Mapping[Fact, Strength], at: datetime) -> Progress:
             code: mastery.country_level(facts.get(fact, Level.UNTRIED) for fact in mastery.facts_of([code]))
             for code in {code for code, _ in facts}
         },
+        {fact: held.points_on(day) for fact, held in strengths.items()},
     )
 
 

@@ -10,7 +10,8 @@ from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
-from geography.grouping import facets_among
+from geography.grouping import common_kind, facets_among
+from geography.towns import has_towns
 from learning.country_sets import GROUP_NAMES, OWN, SetChoice, first_step_key, name_for, set_choices
 from learning.in_use import lists_in_use
 
@@ -34,7 +35,10 @@ class Offer:
 
     @property
     def facets(self) -> str:
-        return " ".join(facets_among(self.choice.codes))
+        """And two words more, by which the page hides what cannot be asked."""
+        codes = self.choice.codes
+        more = {"towns": has_towns(codes), "seat": common_kind(codes).has_seat}
+        return " ".join([*facets_among(codes), *(word for word, holds in more.items() if holds)])
 
 
 class SetChooser(forms.Widget):

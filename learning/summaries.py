@@ -1,6 +1,6 @@
 """Keeps a pupil's strengths, goals and stamps in step with the evidence, reading only what is new."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import asdict, fields
 from operator import attrgetter
 
@@ -8,7 +8,6 @@ from django.db import transaction
 
 from classrooms.models.assignments import GoalProgress
 from classrooms.models.people import User
-from classrooms.models.stamps import Stamp
 from learning import goals, mastery, stamps
 from learning.bookmarks import Bookmark, read_on
 from learning.goals import Pursuit
@@ -16,7 +15,7 @@ from learning.mastery import Answer, Fact, Strength
 from learning.models import Summary
 
 # Raise it when `Strength` changes, or which facts an answer is about. What is stored is then worked out anew.
-_RULES = "1"
+_RULES = "2"
 _as_stored = attrgetter(*(field.name for field in fields(Strength)))
 
 
@@ -47,30 +46,29 @@ def catch_up(pupil: User) -> dict[Fact, Strength]:
             # Those of a former class, too, in case the pupil returns.
             GoalProgress.objects.filter(pupil=pupil, reached_at=None).update(counted_through=0)
         goals.store([pursuit.outcome(strengths, reading.bookmark.last_id) for pursuit in pursuits])
-        Stamp.objects.bulk_create(
-            (
-                Stamp(pupil=pupil, region=region, source=source, earned_at=mastery.moment_of(day))
-                for region, (source, day) in earned.items()
-            ),
-            ignore_conflicts=True,
-        )
+        stamps.store(pupil, earned)
     return strengths
 
 
 def _walk(
     answers: list[Answer], strengths: dict[Fact, Strength], pursuits: list[Pursuit]
-) -> dict[str, tuple[str, float]]:
-    """Answer by answer, so that a later slip takes nothing away. Gives each completed region's moment."""
+) -> dict[tuple[str, int], tuple[str, float]]:
+    """Answer by answer, so that a later slip takes nothing away. Gives each stamp's step's moment."""
     pursuing = defaultdict(list)
     for pursuit in pursuits:
         for place in pursuit.goal.countries:
             pursuing[place].append(pursuit)
-    earned: dict[str, tuple[str, float]] = {}
+    earned: dict[tuple[str, int], tuple[str, float]] = {}
+    reached = Counter[str]()
     for answer in answers:
         place, *_, source, day = answer
         for pursuit in pursuing[place]:
             pursuit.meet(answer, strengths)
         mastery.add(strengths, answer)
-        if region := stamps.region_known_with(place, strengths, day):
-            earned.setdefault(region, (source, day))
+        for region in stamps.regions_of(place):
+            while reached[region] < stamps.GOLD and stamps.has_reached(
+                reached[region] + 1, region, strengths, day
+            ):
+                reached[region] += 1
+                earned[region, reached[region]] = (source, day)
     return earned

@@ -8,9 +8,12 @@ from django.utils.translation import gettext as _
 
 from classrooms.models.evidence import Evidence
 from learning import evidence
+from learning.scores import score_of
+from learning.support import NO_NEEDS, Needs, needs_of
 from learning.wording import language
 from quizzes.marks import evidence_of
 from quizzes.models.rounds import Round
+from quizzes.preferences import adjust_challenge
 from quizzes.questions import Answer, BadAnswer, Judgement, Question, judge_answer
 from quizzes.questions.run import Run
 from web.live import news
@@ -18,10 +21,10 @@ from web.live.protocol import malformed
 from web.refusal import Refusal
 
 
-def judge_or_refuse(question: Question, answer: object) -> Judgement:
+def judge_or_refuse(question: Question, answer: object, needs: Needs = NO_NEEDS) -> Judgement:
     """Judge in the reader's language. What is no answer at all is refused, and costs nothing."""
     try:
-        return judge_answer(question, answer, language())
+        return judge_answer(question, answer, language(), needs.home_language)
     except BadAnswer as bad:
         raise (Refusal(bad.explanation, "bad_answer") if bad.explanation else malformed()) from bad
 
@@ -35,10 +38,15 @@ def answer_question(round_: Round, number: int, answer: object, *, timed_out: bo
         raise _stale()
     if timed_out and not round_.options.get("seconds"):
         raise Refusal(_("This round has no clock. Take the time you need."), "no_clock")
-    run = Run.from_json(round_.run)
+    run, needs = Run.from_json(round_.run), needs_of(round_.user)
+    if needs.no_typing and not isinstance(answer, str) and round_.kind != Round.Kind.FILL:
+        run = run.without_typing()
     question = run.waiting[0].as_answered(answer).question
-    judgement = judge_or_refuse(question, answer)
-    after = run.after(cast(Answer, answer), judgement, among=round_.countries, timed_out=timed_out)
+    judgement = judge_or_refuse(question, answer, needs)
+    if round_.kind == Round.Kind.FILL:
+        after = run.after_a_try_at_filling(cast(Answer, answer), judgement)
+    else:
+        after = run.after(cast(Answer, answer), judgement, among=round_.countries, timed_out=timed_out)
     changes = {
         "run": after.to_json(),
         "answered": number + 1,
@@ -49,17 +57,23 @@ def answer_question(round_: Round, number: int, answer: object, *, timed_out: bo
             raise _stale()
         evidence.record(_evidence(round_, run, question, judgement, timed_out))
         if not after.waiting:
-            evidence.finish_attempts(round_.source)
+            _finish(round_)
         news.announce(round_.group)
     for name, value in changes.items():
         setattr(round_, name, value)
 
 
+def _finish(round_: Round) -> None:
+    evidence.finish_attempts(round_.source)
+    if round_.activity == "practice":
+        rows = Evidence.objects.filter(pupil=round_.user_id, source=round_.source)
+        adjust_challenge(round_.user, score_of(rows).share)
+
+
 def _evidence(
     round_: Round, run: Run, question: Question, judgement: Judgement, timed_out: bool
 ) -> list[Evidence]:
-    # A round of mistakes starts from a page that lists its answers.
-    is_of_mistakes = round_.kind == Round.Kind.MISTAKES
+    is_of_mistakes = round_.is_of_mistakes
     return [
         evidence_of(
             round_.user,

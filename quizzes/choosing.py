@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from classrooms.models.people import User
-from learning.country_sets import SetChoice, first_step_key, name_for, read_codes
+from learning.country_sets import SetChoice, first_step_key, name_for, read_codes, set_choices
 from learning.set_chooser import SetChooser, sets_with_those_in_use
 from quizzes.forms import SKILL_NAMES, ModuleForm
 from quizzes.models.rounds import Round
@@ -32,6 +32,7 @@ READY_MADE = {
     "flags": ReadyMade(_("Flags"), _("Whose flag is it?"), Module("flag", "country")),
     "names": ReadyMade(_("What is it called?"), _("Name what the map shows."), Module("map", "country")),
     "capitals": ReadyMade(_("Capitals"), _("Pick the right city."), Module("country", "capital")),
+    "seats": ReadyMade(_("Administrative seats"), _("Pick the right city."), Module("country", "capital")),
     "map": ReadyMade(_("Find it on the map"), _("Tap the right place."), Module("country", "map", "map")),
     "pairs": ReadyMade(_("Match the pairs"), _("What belongs together?"), Module("country", MIXED, "pairs")),
     "typed": ReadyMade(_("Type the answer"), _("No options to lean on."), Module(MIXED, "country", "typed")),
@@ -67,6 +68,7 @@ class ChooseForm(ModuleForm):
     def __init__(self, user: User | AnonymousUser, query: QueryDict, posted: QueryDict | None) -> None:
         """`query` may name a `set`, or list `countries` as in "NO,SE"."""
         super().__init__(posted and _with_ready_made(posted))
+        self.user = user
         self.sets, in_use = sets_with_those_in_use(user)
         self.linked = tuple(read_codes(query.get("countries", "")))
         if self.linked:
@@ -79,13 +81,21 @@ class ChooseForm(ModuleForm):
     def countries(self) -> tuple[str, ...]:
         return self.sets[self.cleaned_data["set"]].codes
 
+    def has_a_set(self) -> bool:
+        """Whatever may be wrong with the fields that only a quiz needs."""
+        return "set" not in self.errors
+
+    def set_as_query(self) -> dict[str, str]:
+        key = self.cleaned_data["set"]
+        return {"set": key} if key in set_choices(self.user) else {"countries": ",".join(self.countries())}
+
     def round_options(self) -> dict[str, Any]:
         return {**super().round_options(), "seconds": self.cleaned_data["seconds"]}
 
     def _last_set(self, user: User | AnonymousUser) -> str | None:
         if not isinstance(user, User):
             return None
-        rounds = Round.objects.filter(user=user, kind=Round.Kind.QUIZ).order_by("-id")
+        rounds = Round.objects.filter(user=user, kind__in=(Round.Kind.QUIZ, Round.Kind.FILL)).order_by("-id")
         codes = rounds.values_list("countries", flat=True).first()
         return next((key for key, choice in self.sets.items() if list(choice.codes) == codes), None)
 

@@ -3,9 +3,11 @@
 from django.shortcuts import get_object_or_404
 
 from classrooms.models.people import User
+from learning.support import Needs, needs_of
 from quizzes.answering import answer_question, judge_or_refuse
 from quizzes.frames import feedback_frame, question_frame
 from quizzes.models.rounds import Round
+from quizzes.practice.meeting import meeting_frame
 from quizzes.questions.run import Run
 from web.live.feed import Feed, Json, Version
 from web.live.protocol import malformed
@@ -16,7 +18,7 @@ class RoundFeed(Feed):
 
     def __init__(self, user: User, key: str) -> None:
         super().__init__(user)
-        self._rounds = user.rounds.filter(key=key)
+        self._rounds = user.rounds.filter(key=key).exclude(kind=Round.Kind.FILL)
         self._round = get_object_or_404(self._rounds.defer("run"))
         self.groups = [self._round.group]
 
@@ -37,24 +39,30 @@ class RoundFeed(Feed):
 
 def round_frame(round_: Round, since: Version = None) -> Json:
     """The next question. A page that was showing the one before it also gets the feedback on that."""
-    run = Run.from_json(round_.run)
+    run, needs = Run.from_json(round_.run), needs_of(round_.user)
+    if needs.no_typing:
+        run = run.without_typing()
     step = run.waiting[0] if run.waiting else None
     return {
         "version": round_.answered,
-        "question": question_frame(step.question) if step else None,
+        "question": question_frame(step.question, needs) if step else None,
+        "meeting": meeting_frame(step.meets, needs, text_only=step.question.text_only) if step else [],
         "is_repeat": bool(step and step.try_number > 1),
-        "feedback": _feedback(run) if run.done and since == round_.answered - 1 else None,
+        "feedback": _feedback(run, needs) if run.done and since == round_.answered - 1 else None,
         "total": run.total,
         "left": run.left,
         "streak": run.streaks[-1],
-        "seconds": round_.options.get("seconds"),
+        "seconds": needs.seconds_for(round_.options.get("seconds")),
+        "linger": needs.seconds_for(2 if needs.read_aloud else 1),
     }
 
 
-def _feedback(run: Run) -> Json:
+def _feedback(run: Run, needs: Needs) -> Json:
     step = run.done[-1]
     return {
-        **feedback_frame(step.question, step.answer, judge_or_refuse(step.question, step.answer)),
+        **feedback_frame(
+            step.question, step.answer, judge_or_refuse(step.question, step.answer, needs), needs
+        ),
         "form": step.question.form,
         "timed_out": step.timed_out,
         "comes_back": run.last_comes_back,

@@ -1,12 +1,17 @@
 """Choosing a quiz module, for a round, for homework and for the live quiz."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from learning.fitting import why_not_asked
 from learning.wording import FACET_NAMES
 from quizzes.questions import MIXED, ImpossibleModule, Module
+from quizzes.questions.skills import SKILLS
+from quizzes.questions.skills.among_towns import AmongTowns
 from quizzes.rounds import DEFAULT_LENGTH
 
 FACET_CHOICES = {MIXED: _("A bit of everything"), **FACET_NAMES}
@@ -67,6 +72,17 @@ class ModuleForm(forms.Form):
 
     def module(self) -> Module:
         return Module(self.cleaned_data["shown"], self.cleaned_data["asked"], self.cleaned_data["form"])
+
+    def why_not_asked(self, codes: Sequence[str]) -> str:
+        """An empty string if the module can be asked of these places."""
+        module = self.module()
+        if module.shown not in SKILLS:
+            return why_not_asked((module.shown, module.asked), codes)
+        if SKILLS[module.shown].suits(codes):
+            return ""
+        if isinstance(SKILLS[module.shown], AmongTowns):
+            return gettext("That quiz asks about towns. Choose towns, countries or Norway’s counties.")
+        return gettext("That quiz asks about countries. Choose some countries.")
 
     def round_options(self) -> dict[str, Any]:
         """Keyword arguments for `start_round`. They can be stored as JSON."""

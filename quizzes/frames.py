@@ -1,5 +1,7 @@
 """Questions and feedback as the browser's `Stage` takes them, in the reader's language."""
 
+from collections.abc import Sequence
+
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 
@@ -7,10 +9,14 @@ from geography import worldmap
 from geography.answers import judge
 from geography.countries import COUNTRIES
 from geography.grouping import collection_mates, nearest_to
+from geography.home_languages import home_name, is_telling
 from geography.places import PLACES
 from geography.sets import REGION_COUNTRIES, SETS
+from learning.second_names import second_name
+from learning.support import NO_NEEDS, Needs
 from learning.wording import country_name, language
 from quizzes.questions import Answer, Judgement, Question, right_answer, show
+from quizzes.questions.easing import hidden_options
 from quizzes.questions.showing import face
 from quizzes.questions.skills.showing import skill_feedback
 from web.live.feed import Json
@@ -21,15 +27,39 @@ _LONGEST_LABEL = 14
 _NEAREST_FRAMED = 6
 
 
-def question_frame(question: Question) -> Json:
+def question_frame(question: Question, needs: Needs = NO_NEEDS) -> Json:
     """Holds nothing that tells the answer."""
+    shown = show(question, language(), static)
+    if needs.home_language and not question.is_skill:
+        _add_second_names(shown, question, needs.home_language)
+    for index in hidden_options(question) if needs.fewer_options else ():
+        shown["options"][index]["hidden"] = True
     area = () if question.area == "world" else SETS[question.area].codes
     on = map_key_of(question)
     return {
-        **show(question, language(), static),
+        **shown,
         "map_source": static(worldmap.MAPS[on]),
-        "scene": worldmap.scene(language(), active=area, on=on) if question.form == "map" else None,
+        "scene": _scene_to_ask_on(question, area, on) if question.form == "map" else None,
     }
+
+
+def _scene_to_ask_on(question: Question, area: Sequence[str], on: str) -> Json:
+    scene = worldmap.scene(language(), active=area, on=on)
+    # A frame that is labelled "Hawaii" would answer the question.
+    is_told = country_name(question.countries[0]) in scene["insets"].values()
+    return {**scene, "insets": {}} if is_told else scene
+
+
+def _add_second_names(shown: Json, question: Question, home: str) -> None:
+    """To all of a side or to none, so that no option stands out. And none where they would match by sight."""
+    links_the_two = {question.shown, question.asked} == {"country", "capital"}
+    if links_the_two and any(is_telling(code, home) for code in (*question.countries, *question.options)):
+        return
+    sides = (("clues", question.countries, question.shown), ("options", question.options, question.asked))
+    for side, codes, facet in sides:
+        if all(home_name(code, facet, home) for code in codes):
+            for each, code in zip(shown[side], codes, strict=True):
+                each["second"] = second_name(code, facet, home)
 
 
 def map_key_of(question: Question) -> str:
@@ -40,7 +70,7 @@ def map_key_of(question: Question) -> str:
     )
 
 
-def feedback_frame(question: Question, answer: Answer, judgement: Judgement) -> Json:
+def feedback_frame(question: Question, answer: Answer, judgement: Judgement, needs: Needs = NO_NEEDS) -> Json:
     """For someone who gave no answer, pass None and the judgement of None."""
     if question.is_skill:
         return skill_feedback(question, answer, judgement, language())
@@ -49,7 +79,7 @@ def feedback_frame(question: Question, answer: Answer, judgement: Judgement) -> 
         {
             "correct": mark.correct,
             "country": country_name(mark.country),
-            "card": render_to_string("parts/answer_card.html", {"code": mark.country}),
+            "card": render_to_string("parts/answer_card.html", {"code": mark.country, "needs": needs}),
             "right": _face(question, mark.country, question.asked),
             "taken_for": country_name(mark.confused_with) if mark.confused_with else "",
         }
@@ -105,12 +135,14 @@ def _scene(question: Question, judgement: Judgement) -> Json:
         short = [code for code in question.countries if len(country_name(code)) <= _LONGEST_LABEL]
         return worldmap.scene(language(), highlight=question.countries, labelled=short)
     (mark,) = judgement.marks
-    frame = [code for code in (*_surroundings(mark.country), mark.country, mark.confused_with) if code]
+    frame = [
+        code for code in (*surroundings_on_the_map(mark.country), mark.country, mark.confused_with) if code
+    ]
     on = map_key_of(question) if question.form == "map" else None
     return worldmap.scene(language(), frame=frame, right=mark.country, wrong=mark.confused_with, on=on)
 
 
-def _surroundings(code: str) -> list[str]:
+def surroundings_on_the_map(code: str) -> list[str]:
     if code in COUNTRIES:
         # Russia reaches so far that its neighbours would be specks.
         return [other for other in REGION_COUNTRIES[COUNTRIES[code].region] if other != "RU"]

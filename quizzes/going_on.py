@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from quizzes.choosing import READY_MADE, SKILL_QUIZZES
 from quizzes.forms import FORM_NAMES
 from quizzes.models.rounds import Round
@@ -32,6 +34,8 @@ def ways_to_go_on(rounds: Iterable[Round]) -> list[GoingOn]:
 
 def _how(options: dict[str, Any]) -> str:
     """The name of the tile that began it, or else its form."""
+    if "way" in options:
+        return {"names": _("By names"), "flags": _("By flags"), "typing": _("By typing")}[options["way"]]
     if options.get("shown") in SKILL_QUIZZES:
         return str(SKILL_QUIZZES[options["shown"]].name)
     asking = [options.get(key) for key in ("shown", "asked", "form")]

@@ -19,7 +19,7 @@ from quizzes.models.rounds import Round
 from quizzes.preferences import wants_text_only
 from quizzes.questions import MIXED, Module, Question, make_questions
 from quizzes.questions.facts import questions_on_facts
-from quizzes.questions.run import Run, asked_again
+from quizzes.questions.run import Run, Step, asked_again
 from web.limits import Limit
 from web.refusal import Refusal
 
@@ -95,7 +95,7 @@ def open_round(
     kind: Round.Kind,
     countries: list[str],
     options: dict[str, Any],
-    questions: Sequence[Question],
+    questions: Sequence[Question | Step],
     assignment: Assignment | None = None,
 ) -> Round:
     """Store a round, unless one that is open should be carried on with instead."""

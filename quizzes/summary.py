@@ -39,7 +39,7 @@ def summarise(round_: Round) -> Summary:
     marks = [mark for _, mark in run.first_tries]
     missed = dict.fromkeys(mark.country for mark in marks if not mark.correct)
     right = dict.fromkeys(mark.country for mark in marks if mark.country not in missed)
-    if round_.kind == Round.Kind.MISTAKES:
+    if round_.is_of_mistakes:
         score = Score(sum(mark.correct for mark in marks), len(marks))
     else:
         score = score_of(Evidence.objects.filter(pupil=round_.user_id, source=round_.source))

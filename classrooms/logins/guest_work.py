@@ -16,9 +16,9 @@ from django.db.models import Count, Max, Min
 from classrooms.models.evidence import Evidence
 from classrooms.models.people import User
 from classrooms.models.reports import request_reports
-from classrooms.models.stamps import Stamp
+from classrooms.models.stamps import Stamped
 
-_ROUNDS = ("quiz", "practice")
+_ROUNDS = ("quiz", "practice", "other-practice", "mystery")
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def hand_over(guest: User, pupil: User, since: datetime | None = None) -> Work:
     earlier, given = everything.split_at(since) if since else (Work([]), everything)
     staying = {piece.source for piece in work_of(guest).pieces} - {piece.source for piece in given.pieces}
     for row, field in _rows_of(guest):
-        may_rest_on_earlier = earlier and isinstance(row, Stamp)
+        may_rest_on_earlier = earlier and isinstance(row, Stamped)
         if getattr(row, "source", None) not in staying and not may_rest_on_earlier:
             _give(row, field, guest, pupil)
     Evidence.objects.filter(pupil=guest).exclude(source__in=staying).update(pupil=pupil)

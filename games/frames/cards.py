@@ -2,17 +2,20 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from random import Random
 
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
 
-from games.engine.country_cards import country_of, kind_of
+from games.engine.country_cards import card_of, country_of, kind_of
 from geography.descriptions import describe_flag, describe_map
 from geography.grouping import collection_mates
+from geography.home_languages import is_telling
 from geography.places import PLACES, STATES, Place
 from geography.prompts import facet_label
+from learning.second_names import second_name
 from learning.wording import language
 from web.live.feed import Json
 
@@ -49,7 +52,7 @@ class TableCards(dict[str, Json]):
 
     def __init__(self, secret: str) -> None:
         self._secret = secret
-        self._orders: dict[str, list[str]] = {}
+        self._orders: dict[tuple[str, str], list[str]] = {}
 
     def __missing__(self, card: str) -> Json:
         shown = {"id": hashlib.blake2s(f"{self._secret} {card}".encode(), digest_size=6).hexdigest()}
@@ -60,10 +63,11 @@ class TableCards(dict[str, Json]):
         return self[card]
 
     def _number(self, code: str, kind: str) -> int:
-        if kind not in self._orders:
+        key = PLACES[code].collection, kind
+        if key not in self._orders:
             codes = sorted(collection_mates(code))
-            self._orders[kind] = Random(f"{self._secret} {kind}").sample(codes, len(codes))
-        return self._orders[kind].index(code) + 1
+            self._orders[key] = Random(f"{self._secret} {kind}").sample(codes, len(codes))
+        return self._orders[key].index(code) + 1
 
 
 def table_cards(secret: str) -> TableCards:
@@ -123,3 +127,15 @@ def _label(card: str, numbers: dict[str, int]) -> str:
         case _:
             return mention(card)
     return f"{label} ({detail.removesuffix('.')})"
+
+
+def second_names(codes: Iterable[str], home_language: str) -> dict[str, Json]:
+    """By a card's kind and text, in an order that pairs none. A capital that echoes its country gets none."""
+    names = {
+        f"{kind} {face(card_of(code, kind))['text']}": name
+        for code in codes
+        for kind in ("country", "capital")
+        if (name := second_name(code, kind, home_language))
+        and not (kind == "capital" and is_telling(code, home_language))
+    }
+    return dict(sorted(names.items()))

@@ -28,6 +28,7 @@ def show_check(played: Playthrough, viewer: Viewer) -> Json:
                 "to": moved.to_stack,
                 "mistake": moved.mistake,
                 "why": _why(moved, checked),
+                "names": list(_names_in(moved, checked).values()),
             }
             for moved in checked.corrections
         ],
@@ -59,13 +60,17 @@ def _praise(checked: geogo.SeatCheck) -> str:
     return _("Thank you for the game!")
 
 
-def _why(moved: geogo.Correction, checked: geogo.SeatCheck) -> str:
+def _names_in(moved: geogo.Correction, checked: geogo.SeatCheck) -> dict[str, str]:
     country = country_of(moved.card)
-    names = {
+    return {
         "country": country_name(country),
         "capital": capital_name(country) if kind_of(moved.card) == "capital" else "",
         "other": country_name(country_of(checked.laid[moved.from_stack][0])),
     }
+
+
+def _why(moved: geogo.Correction, checked: geogo.SeatCheck) -> str:
+    country, names = country_of(moved.card), _names_in(moved, checked)
     if moved.reason == "second_stack":
         return _("You already had a stack for %(country)s, so the card goes there.") % names
     match kind_of(moved.card):

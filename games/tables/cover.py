@@ -9,6 +9,7 @@ from games.models import Cover, Status, Table
 from games.tables import bot_turns, state
 from games.tables.changes import changing
 from games.tables.state import TableState
+from learning.support import needs_by_pupil
 
 # Someone whose page is open may just be thinking, and gets this many times as long.
 _PATIENCE_WITH_THE_PRESENT = 3
@@ -80,7 +81,20 @@ def keep_going(table: TableState) -> TableState:
     left = seconds_until_cover(table)
     if left is not None and left <= 0 and table.to_move is not None:
         awaited = table.seats[table.to_move]
+        if _has_time_left(
+            table, awaited.is_present, [sitter.user_id for sitter in awaited.sitters], overdue=-left
+        ):
+            return table
         cover = Cover.IDLE if awaited.is_present else Cover.AWAY
         return set_cover(table.key, [sitter.user_id for sitter in awaited.sitters if not sitter.cover], cover)
     bot_turns.wake(table)
     return table
+
+
+def _has_time_left(table: TableState, is_present: bool, user_ids: list[int], overdue: float) -> bool:
+    """Support holds for someone who is there and thinking, until the teacher tells the table to finish."""
+    if not is_present or not table.cover_after or (table.played and table.played.finish_at is not None):
+        return False
+    usual = table.cover_after * _PATIENCE_WITH_THE_PRESENT
+    allowed = [needs.seconds_for(usual) for needs in needs_by_pupil(user_ids).values()]
+    return any(seconds is None or seconds > usual + overdue for seconds in allowed)

@@ -11,11 +11,13 @@ from classrooms.access import for_players
 from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
 from games.engine import expected_minutes
+from games.frames.cards import second_names
 from games.models import Status, Table
 from games.registry import REGISTRY
 from games.tables import access, opening, seating, state
 from games.tables.state import TableState
 from games.wording import BOT_LEVEL_NAMES
+from learning.support import needs_of
 from web.addresses import shareable_address
 from web.forms import number_in
 from web.refusal import Refusal
@@ -44,6 +46,7 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
         "game": REGISTRY[now.game],
         "feed_url": reverse("games:feed", args=[key]),
         "guided": stored.guided,
+        "second_names": second_names(stored.options.get("countries", ()), needs_of(user).home_language),
         "leave_url": reverse("home:index" if now.in_lesson else "games:lobby"),
     }
     return render(request, "games/table.html", context)

@@ -14,6 +14,8 @@ from geogo_site.demo.learners import STRONG, Learner
 from geogo_site.demo.playing import answer_round, play_game
 from geography.sets import NAMED_SETS, REGION_COUNTRIES, SETS
 from learning.goals import count_progress
+from learning.rewards.goat import outfit_and_news
+from learning.stamps import celebrate
 from quizzes.practice import start_practice
 from quizzes.rounds import start_round
 from teaching.homework.activities import QUIZ, suggested_title
@@ -48,6 +50,10 @@ class Term:
             self.clock.tick(4 * 3600)
             for learner in present:
                 self._at_home(days_ago, learner)
+        # They have been shown what they gained, day by day.
+        for learner in self.learners:
+            celebrate(learner.pupil)
+            outfit_and_news(learner.pupil)
 
     def _at_school(self, days_ago: int, present: list[Learner]) -> None:
         match days_ago:
@@ -94,7 +100,7 @@ class Term:
         pupil, codes = learner.pupil, REGION_COUNTRIES[region]
         for _ in range(_MOST_ROUNDS_FOR_A_STAMP):
             answer_round(learner, start_practice(pupil, codes, seed=self._seed()), self.clock)
-            if pupil.stamps.filter(region=region).update(is_celebrated=True):
+            if pupil.stamps.filter(region=region).exists():
                 return
 
     def _do_homework(self, learner: Learner, may_stop: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from django import template
 from django.templatetags.static import static
+from django.utils.html import format_html
 
 from geography import grouping
 from geography.countries import COUNTRIES, Country
@@ -11,6 +12,7 @@ from geography.descriptions import describe_flag
 from geography.places import PLACES, Place
 from geography.regions import CONTINENTS
 from learning import wording
+from learning.second_names import second_name_in_html
 
 register = template.Library()
 register.filter("counted", wording.counted)
@@ -75,7 +77,21 @@ def whereabouts(place: Place) -> str:
     """Such as "Town · Vestland" or "River · Africa"."""
     if place.kind.key == "continent":
         return wording.said(place.kind.name)
-    near = [PLACES[code].name for code in place.counties or place.states]
+    codes = place.counties if 0 < len(place.counties) <= 2 else place.states
+    near = [PLACES[code].name for code in codes if code != place.code]
     names = near if 0 < len(near) <= 2 else [CONTINENTS[key] for key in place.continents]
     where = ", ".join(map(wording.said, names)) if len(names) <= 2 else ""
     return " · ".join(filter(None, [wording.said(place.kind.name), where]))
+
+
+@register.simple_tag(takes_context=True)
+def second_name(context: template.Context, place: Place | Country | str, facet: str = "country") -> str:
+    """In the home language of the template's `needs`."""
+    language = getattr(context.get("needs"), "home_language", "")
+    return second_name_in_html(_place(place).code, facet, language)
+
+
+@register.filter
+def untranslated(name: object) -> str:
+    """A name inside a sentence, which a browser that translates the page must leave alone."""
+    return format_html('<span translate="no">{}</span>', name)

@@ -15,6 +15,7 @@ class Round(models.Model):
         QUIZ = "quiz"
         PRACTICE = "practice"
         MISTAKES = "mistakes"
+        FILL = "fill"
 
     key = models.CharField(max_length=20, unique=True, default=new_key)
     user = models.ForeignKey(User, models.CASCADE, related_name="rounds")
@@ -26,6 +27,8 @@ class Round(models.Model):
     # A `Run` as JSON, and how many of its questions have been answered.
     run = models.JSONField()
     answered = models.PositiveIntegerField(default=0)
+    # How long it took to fill a map, if the pupil had the clock on.
+    seconds_used = models.PositiveIntegerField(null=True, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
 
@@ -42,14 +45,24 @@ class Round(models.Model):
     def title(self) -> str:
         if self.assignment:
             return self.assignment.title
-        titles = {"quiz": _("Quiz"), "practice": _("Daily practice"), "mistakes": _("Practise my mistakes")}
+        titles = {
+            "quiz": _("Quiz"),
+            "practice": _("Daily practice"),
+            "mistakes": _("Practise my mistakes"),
+            "fill": _("Fill the map"),
+        }
         ready = ready_made_set(self.countries)
         return f"{titles[self.kind]}: {ready.name}" if ready else titles[self.kind]
 
     @property
+    def is_of_mistakes(self) -> bool:
+        """It starts from a page that lists its answers."""
+        return self.kind == self.Kind.MISTAKES or "after" in self.options
+
+    @property
     def activity(self) -> str:
         """What reports count it as."""
-        if self.kind == self.Kind.QUIZ:
+        if self.kind in (self.Kind.QUIZ, self.Kind.FILL) and not self.is_of_mistakes:
             return "quiz"
         if self.assignment_id:
             return GOAL

@@ -19,5 +19,8 @@ _STAGE = {code: stage for stage, codes in reversed(list(enumerate(_STAGES))) for
 JOURNEY = tuple(code for code in PLACES if code in _STAGE)
 
 
-def stage_of(code: str) -> int:
-    return _STAGE.get(code, len(_STAGES))
+_FAME = {code: rank for rank, code in enumerate(PLACES)}
+
+
+def place_in_line(code: str) -> tuple[int, int]:
+    return _STAGE.get(code, len(_STAGES)), _FAME[code]

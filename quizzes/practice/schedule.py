@@ -1,5 +1,6 @@
 """Keeps each person's schedule in step with their evidence, reading only what is new."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from operator import itemgetter
 from zlib import crc32
@@ -16,11 +17,17 @@ _RULES = 3
 
 def memories_of(user: User) -> dict[Fact, Memory]:
     """Every fact that the person has met."""
+    stored = _caught_up(user).countries
+    return memories_from(
+        {(code, facet): Trace(*trace) for code in stored for facet, trace in stored[code].items()}
+    )
+
+
+def memories_from(traces: Mapping[Fact, Trace]) -> dict[Fact, Memory]:
     return {
-        (code, facet): memory
-        for code, facets in _caught_up(user).countries.items()
-        for facet, trace in facets.items()
-        if (memory := Trace(*trace).memory(spread=crc32(f"{code} {facet}".encode()) % SPREAD_DAYS))
+        fact: memory
+        for fact, trace in traces.items()
+        if (memory := trace.memory(spread=crc32(" ".join(fact).encode()) % SPREAD_DAYS))
     }
 
 

@@ -38,13 +38,13 @@ class Judgement:
         return all(mark.correct for mark in self.marks)
 
 
-def judge_answer(question: Question, answer: object, language: str) -> Judgement:
+def judge_answer(question: Question, answer: object, language: str, home_language: str = "") -> Judgement:
     """Judge an `Answer`. Anything else raises BadAnswer."""
     if answer is None:
         return Judgement(tuple(Mark(code, correct=False) for code in question.countries))
     match question.form, answer:
         case "typed", str(text):
-            return _judge_typed(question, text, language)
+            return _judge_typed(question, text, language, home_language)
         case "map", str(key):
             picked = [_tapped(question.countries[0], key)]
         case "choice", index:
@@ -89,12 +89,12 @@ def _option(question: Question, index: object) -> str:
     return question.options[index]
 
 
-def _judge_typed(question: Question, text: str, language: str) -> Judgement:
+def _judge_typed(question: Question, text: str, language: str, home_language: str) -> Judgement:
     (code,) = question.countries
     # No keyboard types these, and a database cannot store them.
     if any(character == "\0" or "\ud800" <= character <= "\udfff" for character in text):
         raise BadAnswer
-    verdict = answers.judge(code, question.asked, text, language)
+    verdict = answers.judge(code, question.asked, text, language, home_language)
     if verdict.reason in (answers.Reason.EMPTY, answers.Reason.TOO_LONG):
         raise BadAnswer(verdict.explanation)
     return Judgement((Mark(code, verdict.accepted, verdict.confused_with or ""),), verdict.explanation)

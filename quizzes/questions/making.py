@@ -11,7 +11,7 @@ from geography.sets import SETS
 from quizzes.questions.fairness import can_share, directions_for, needs_options
 from quizzes.questions.giveaways import still_possible, with_giveaways
 from quizzes.questions.module import DIRECTIONS, MIXED, Direction, Module
-from quizzes.questions.options import Confusions, options_for
+from quizzes.questions.options import OPTION_COUNT, Confusions, options_for
 from quizzes.questions.question import Question
 from quizzes.questions.skills import SKILLS
 
@@ -72,6 +72,7 @@ def make_question(
     confusions: Confusions | None = None,
     random: Random | None = None,
     asked_before: Sequence[str] = (),
+    option_count: int = OPTION_COUNT,
 ) -> Question:
     """One question on one country, as near to the module as is fair.
 
@@ -89,6 +90,7 @@ def make_question(
             text_only=module.text_only,
             random=random,
             possible=still_possible(code, direction.shown, among, asked_before),
+            count=option_count,
         )
         question = Question("choice", *direction, (code,), options, text_only=module.text_only)
     else:

@@ -7,6 +7,7 @@ from random import Random
 
 from rapidfuzz import fuzz
 
+from geography.answers import TYPED_FACETS
 from geography.countries import COUNTRIES
 from geography.flags import look_alikes
 from geography.grouping import collection_mates
@@ -42,12 +43,15 @@ def options_for(
     text_only: bool,
     random: Random,
     possible: Collection[str] = PLACES,
+    count: int = OPTION_COUNT,
 ) -> tuple[str, ...]:
     """The right answers, filled up with wrong ones, in a random order.
 
     Only one of them is outside the `possible` answers, unless too few of those are left.
     """
     code, in_quiz = answers[0], set(among)
+    if direction.asked not in TYPED_FACETS:
+        count = min(count, OPTION_COUNT)  # more pictures would not fit on a phone
     confused = confusions.get(code, ())
     appeal = {
         other: likeness
@@ -62,7 +66,7 @@ def options_for(
     # Nearly all South Africa's provinces border the Free State. They are then told in more exact words.
     for in_usual_words in dict.fromkeys([text_only, False]):
         for other in sorted(ranked, key=ruled_out.__contains__):
-            if len(options) >= OPTION_COUNT:
+            if len(options) >= count:
                 break
             if can_ask(other, direction, "choice") and all(
                 can_share(other, taken, direction, in_usual_words) for taken in options

@@ -5,9 +5,11 @@ from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Any
 
+from quizzes.questions.easing import FEWER_OPTIONS, without_typing
 from quizzes.questions.judging import Judgement, Mark
 from quizzes.questions.making import make_question
 from quizzes.questions.module import Module
+from quizzes.questions.options import OPTION_COUNT
 from quizzes.questions.question import Answer, Question
 from quizzes.questions.words import in_words
 
@@ -30,6 +32,8 @@ class Step:
     timed_out: bool = False
     # On the map and in words, a question has two forms. Another device may still be showing this one.
     other_form: Question | None = None
+    # New places that are shown before this question is asked.
+    meets: tuple[str, ...] = ()
 
     def reworded(self, text_only: bool) -> "Step":
         if text_only == self.question.text_only:
@@ -60,6 +64,7 @@ class Step:
             "marks": self.marks and [asdict(mark) for mark in self.marks],
             "timed_out": self.timed_out,
             "other_form": self.other_form and self.other_form.to_json(),
+            "meets": list(self.meets),
         }
 
     @classmethod
@@ -68,7 +73,7 @@ class Step:
         questions = {
             key: Question.from_json(stored[key]) for key in ("question", "other_form") if stored.get(key)
         }
-        return cls(**{**stored, **questions, "marks": marks})
+        return cls(**{**stored, **questions, "marks": marks, "meets": tuple(stored.get("meets", ()))})
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +82,8 @@ class Run:
     waiting: tuple[Step, ...]
 
     @classmethod
-    def of(cls, questions: Iterable[Question]) -> "Run":
-        return cls((), tuple(map(Step, questions)))
+    def of(cls, questions: Iterable[Question | Step]) -> "Run":
+        return cls((), tuple(each if isinstance(each, Step) else Step(each) for each in questions))
 
     def to_json(self) -> list[dict[str, Any]]:
         return [step.to_json() for step in self.done + self.waiting]
@@ -115,6 +120,20 @@ class Run:
                 replace(step.as_answered(answer), answer=answer, marks=judgement.marks, timed_out=timed_out),
             ),
             rest[:_QUESTIONS_BETWEEN_TRIES] + again + rest[_QUESTIONS_BETWEEN_TRIES:],
+        )
+
+    def without_typing(self) -> "Run":
+        """With the next question as a multiple choice, if it was to be typed."""
+        first = [replace(step, question=without_typing(step.question)) for step in self.waiting[:1]]
+        return Run(self.done, (*first, *self.waiting[1:]))
+
+    def after_a_try_at_filling(self, answer: Answer, judgement: Judgement) -> "Run":
+        """When a map is filled, a miss is tried again at once, unless the pupil has asked to be shown."""
+        step = self.waiting[0]
+        is_over = judgement.correct or answer is None or step.try_number == MOST_TRIES
+        again = () if is_over else (Step(step.question, step.try_number + 1),)
+        return Run(
+            (*self.done, replace(step, answer=answer, marks=judgement.marks)), again + self.waiting[1:]
         )
 
     def reworded(self, text_only: bool) -> "Run":
@@ -164,7 +183,12 @@ def asked_again(
         return replace(question, options=tuple(shuffled))
     module = Module(question.shown, question.asked, form or question.form, question.text_only)
     confusions = {mark.country: [mark.confused_with]}
-    again = make_question(mark.country, module, among=among, confusions=confusions, random=random)
+    count = (
+        FEWER_OPTIONS if (question.form, len(question.options)) == ("choice", FEWER_OPTIONS) else OPTION_COUNT
+    )
+    again = make_question(
+        mark.country, module, among=among, confusions=confusions, random=random, option_count=count
+    )
     return replace(again, area=question.area)
 
 

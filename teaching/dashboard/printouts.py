@@ -3,7 +3,8 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -93,6 +94,8 @@ def cards(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespons
 def worksheet(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
     classroom = taught_classroom(teacher, classroom_id)
     chosen = _chosen_set(request, teacher, classroom)
+    if "study" in request.GET:
+        return redirect(reverse("atlas:study", query={"countries": ",".join(chosen.codes), "paper": 1}))
     maps = worksheets_for(chosen.codes, with_capitals="capitals" in request.GET)
     context = {"classroom": classroom, "set": chosen, "maps": maps}
     return render(request, "dashboard/worksheet.html", context)

@@ -15,7 +15,7 @@ from geography.worldmap import capital_point
 from learning.fitting import facets_for
 
 NAMES_PER_SHEET = 20
-NAMES_AND_CAPITALS_PER_SHEET = 12
+NAMES_AND_CAPITALS_PER_SHEET = 15
 # A smaller set that spans the world would give sheets with a single country.
 _BY_REGION_ABOVE = 60
 

@@ -147,9 +147,7 @@ class HomeworkForm(forms.Form):
             self.add_error("facets", why_not_asked(facets or (), codes) or disputed)
 
     def _why_not_asked(self, codes: list[str]) -> str:
-        if not self.module.is_valid():
-            return ""
-        return why_not_asked((self.module.cleaned_data[side] for side in ("shown", "asked")), codes)
+        return self.module.why_not_asked(codes) if self.module.is_valid() else ""
 
     def _quiz_options(self) -> dict[str, Any]:
         """Homework that names facts keeps them, until the teacher chooses what is shown or asked."""

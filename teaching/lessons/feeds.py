@@ -7,8 +7,9 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 
-from classrooms.models.lessons import Lesson
+from classrooms.models.lessons import Lesson, Stage
 from classrooms.models.people import Classroom, User
+from learning.rewards.journey import position_of
 from teaching.lessons import actions, stages, tables
 from teaching.lessons.overview import Context, overview, quiz_register
 from teaching.lessons.quiz import clock, pacing, room
@@ -94,3 +95,7 @@ class ProjectorFeed(TeacherFeed):
     """Never a hand, a secret, who is away or slow, or who is last."""
 
     screen = "projector"
+
+    def context(self, lesson: Lesson) -> Context:
+        is_gathering = lesson.stage == Stage.GATHERING
+        return overview(lesson) | {"journey": position_of(lesson.classroom_id) if is_gathering else None}

@@ -14,7 +14,7 @@ from games.game_field import GameField
 from games.registry import REGISTRY
 from games.wording import refusal_for
 from learning.country_sets import SetChoice
-from learning.fitting import why_no_deck, why_not_asked
+from learning.fitting import why_no_deck
 from learning.in_use import lists_in_class
 from learning.progress import weakest_countries
 from learning.set_menu import FIRST_SET, Group, SetMenu, SetSelect
@@ -157,7 +157,7 @@ class QuizForm(CountriesForm, ModuleForm):
 
     def questions(self) -> list[Question]:
         codes, module = self.codes(), self.module()
-        if problem := why_not_asked((module.shown, module.asked), codes):
+        if problem := self.why_not_asked(codes):
             raise Refusal(problem, "bad_choice")
         return make_questions(codes, module, self.cleaned_data["length"] or None)
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from teaching.lessons import views
+from teaching.lessons import journey, views
 from teaching.lessons.feeds import DeskFeed, ProjectorFeed
 from teaching.lessons.following import FollowFeed
 from web.live.polling import feed_path
@@ -9,6 +9,7 @@ app_name = "lesson"
 urlpatterns = [
     path("classes/<int:classroom_id>/lesson/", views.desk, name="class"),
     path("classes/<int:classroom_id>/lesson/estimate/", views.estimate, name="estimate"),
+    path("classes/<int:classroom_id>/journey/", journey.on_the_wall, name="journey"),
     path("lesson/", views.room, name="room"),
     feed_path("lesson/follow/", FollowFeed, name="follow"),
     path("lessons/<slug:key>/", views.summary, name="summary"),

@@ -13,6 +13,7 @@ from classrooms.access import for_pupils, for_teachers, taught_classroom
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, User
 from learning.country_sets import read_codes
+from learning.rewards.journey import position_of
 from learning.scores import score_of
 from learning.set_menu import PICKED
 from teaching.lessons import stages
@@ -74,7 +75,11 @@ def projector(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
     if lesson.ended_at:
         # A teacher who looks back at an earlier lesson is not sent on to the one that is running.
         passed_over = next_projector(lesson) if "look_back" in request.GET else None
-        context |= {"ending": ending_of(lesson), "passed_over": passed_over}
+        context |= {
+            "ending": ending_of(lesson),
+            "passed_over": passed_over,
+            "journey": position_of(lesson.classroom_id),
+        }
         return render(request, "lesson/projector/ending.html", context)
     return render(request, "lesson/projector.html", context)
 

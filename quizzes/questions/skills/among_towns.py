@@ -1,10 +1,10 @@
 """Directions, distances and positions are asked of towns, since a country or a river is not in one spot."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from geography.languages import Text
-from geography.towns import TOWNS, town_for, towns_near
+from geography.towns import TOWNS, has_towns, town_for, towns_near
 from quizzes.questions.question import Question
 from quizzes.questions.skills.sketch import Label, Sketch
 from quizzes.questions.skills.skill import Skill
@@ -12,6 +12,9 @@ from quizzes.questions.skills.skill import Skill
 
 class AmongTowns(Skill):
     """A question's `about` is the town that it sets out from."""
+
+    def suits(self, codes: Iterable[str]) -> bool:
+        return has_towns(codes)
 
     def starts(self, codes: Sequence[str]) -> list[str]:
         return list(dict.fromkeys(map(town_for, codes)))

@@ -1,29 +1,24 @@
 """Which town lies north-east of Oslo?"""
 
-from geography.globe import bearing, course, turn
+from geography.globe import COMPASS_POINTS, bearing, course, turn
 from geography.languages import Text
 from geography.towns import TOWNS
 from quizzes.questions.question import Question
 from quizzes.questions.skills.among_towns import AmongTowns
 from quizzes.questions.skills.sketch import WIDTH, Sketch
 
-# Clockwise from north: what it is called, and how it looks on the map.
-_POINTS = (
-    (Text("nord", "nord", "north"), Text("opp", "opp", "up")),
-    (Text("nordøst", "nordaust", "north-east"), Text("opp til høyre", "opp til høgre", "up to the right")),
-    (Text("øst", "aust", "east"), Text("til høyre", "til høgre", "to the right")),
-    (Text("sørøst", "søraust", "south-east"), Text("ned til høyre", "ned til høgre", "down to the right")),
-    (Text("sør", "sør", "south"), Text("ned", "ned", "down")),
-    (
-        Text("sørvest", "sørvest", "south-west"),
-        Text("ned til venstre", "ned til venstre", "down to the left"),
-    ),
-    (Text("vest", "vest", "west"), Text("til venstre", "til venstre", "to the left")),
-    (
-        Text("nordvest", "nordvest", "north-west"),
-        Text("opp til venstre", "opp til venstre", "up to the left"),
-    ),
+# How each of the compass points looks on the map.
+_ON_THE_MAP = (
+    Text("opp", "opp", "up"),
+    Text("opp til høyre", "opp til høgre", "up to the right"),
+    Text("til høyre", "til høgre", "to the right"),
+    Text("ned til høyre", "ned til høgre", "down to the right"),
+    Text("ned", "ned", "down"),
+    Text("ned til venstre", "ned til venstre", "down to the left"),
+    Text("til venstre", "til venstre", "to the left"),
+    Text("opp til venstre", "opp til venstre", "up to the left"),
 )
+_POINTS = tuple(zip(COMPASS_POINTS, _ON_THE_MAP, strict=True))
 _PROMPT = Text("Hvilken by ligger {} for {}?", "Kva by ligg {} for {}?", "Which of these lies {} of {}?")
 _SOLUTION = Text("{} ligger {} for {}.", "{} ligg {} for {}.", "{} lies {} of {}.")
 _IN_WORDS = Text(

@@ -17,9 +17,9 @@ _PROMPTS = {
     ),
     "area": Text("Hvilket land er størst?", "Kva land er størst?", "Which country is bigger?"),
     "highest": Text(
-        "Hvilket land når høyest over havet?",
-        "Kva land når høgast over havet?",
-        "Which country reaches higher above the sea?",
+        "Hvilket land har det høyeste punktet?",
+        "Kva land har det høgaste punktet?",
+        "Which country has the highest point?",
     ),
 }
 # The least that any source gives the one, over the most that any gives the other.

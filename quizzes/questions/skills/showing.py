@@ -5,6 +5,7 @@ from typing import Any
 
 from geography.facets import FACETS
 from geography.figures import FIGURES
+from geography.places import PLACES
 from quizzes.questions.judging import Judgement, right_answer
 from quizzes.questions.question import Answer, Question
 from quizzes.questions.skills import SKILLS
@@ -26,6 +27,7 @@ def show_skill(question: Question, language: str) -> Json:
         "shown": question.shown,
         "asked": question.asked,
         "prompt": skill.prompt(question, language),
+        "names": [skill.name(question.about)(language)] if question.about in PLACES else [],
         "typing_label": "",
         "clues": [clue],
         "options": [_words(skill.name(code)(language)) for code in question.options],

@@ -43,6 +43,10 @@ class Skill(ABC):
                 break
         return list(made.values())
 
+    def suits(self, codes: Iterable[str]) -> bool:
+        """Whether it would ask about these places, and not only about others near them."""
+        return any(code in COUNTRIES for code in codes)
+
     def starts(self, codes: Sequence[str]) -> list[str]:
         """What to ask around: here the states that the places lie in."""
         states = dict.fromkeys(state for code in codes for state in PLACES[code].states)

@@ -26,6 +26,9 @@ export const HARMLESS = [
   "html.global_attributes.autofocus",
   // `spellcheck` and `autocomplete` do its job there.
   "html.global_attributes.autocorrect",
+  "html.global_attributes.writingsuggestions",
+  // The device has no keyboard on its screen.
+  "html.global_attributes.autocapitalize",
   // Lines break less evenly.
   "css.properties.text-wrap",
   // The print dialog chooses the paper and its margins, and a sheet's preview scrolls sideways.

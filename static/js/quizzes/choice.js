@@ -10,14 +10,16 @@ import { drawFace } from "./faces.js";
  * @returns {import("./types.js").Widget}
  */
 export function choiceWidget(question, give) {
-  const buttons = question.options.map((face, index) =>
-    element(
+  const offered = question.options.filter((face) => !face.hidden);
+  const buttons = question.options.map((face, index) => {
+    const number = offered.indexOf(face) + 1;
+    return element(
       "button",
-      { type: "button", class: "quiz-option", "data-key": index + 1, onclick: () => give(index) },
-      element("span", { class: "quiz-key", "aria-hidden": "true" }, index + 1),
-      drawFace(face, index + 1),
-    ),
-  );
+      { type: "button", class: "quiz-option", "data-key": number, hidden: !number, onclick: () => give(index) },
+      element("span", { class: "quiz-key", "aria-hidden": "true" }, number),
+      drawFace(face, number),
+    );
+  });
   const kind = question.options[0].picture ? "pictures" : "words";
 
   /** @param {import("./types.js").Answer} answer @param {boolean} isHeld */
@@ -36,7 +38,7 @@ export function choiceWidget(question, give) {
   }
 
   return {
-    root: element("div", { class: `quiz-options ${kind}`, role: "group", "aria-labelledby": "quiz-prompt" }, buttons),
+    root: element("div", { class: `quiz-options ${kind}`, "data-count": offered.length, role: "group", "aria-labelledby": "quiz-prompt" }, buttons),
     hold: (answer) => show(answer, true),
     release: () => show(null, false),
     reveal({ correct, answer, right_answer, picked }) {

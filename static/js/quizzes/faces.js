@@ -2,6 +2,7 @@
 
 import { element, neededPicture } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { drawSecondName } from "../learning/names.js";
 
 /** @typedef {import("./types.js").Face} Face */
 
@@ -25,7 +26,7 @@ export function faceInWords(face, number) {
  */
 export function drawFace(face, number) {
   const words = faceInWords(face, number);
-  if (face.text) return element("span", { class: LONG_WORD.test(words) ? "face-text long" : "face-text" }, words);
+  if (face.text) return element("span", { class: LONG_WORD.test(words) ? "face-text long" : "face-text", translate: "no" }, words, drawSecondName(face.second));
   if (!face.picture) return element("span", { class: "face-description" }, words);
   return neededPicture({ class: `face-${face.facet}`, src: face.picture, alt: `${words}: ${face.description}` });
 }
@@ -64,3 +65,13 @@ export function drawMap(frame, scene, takesAnswer) {
   };
   return /** @type {import("../learning/map/world-map.js").WorldMap} */ (element("world-map", attributes));
 }
+
+/** The options in words that can still be chosen, to be read aloud. @param {Element} within */
+export const wordsOnOffer = (within) =>
+  [...within.querySelectorAll(".quiz-option:not([hidden])")].flatMap((node) => {
+    const words = node.querySelector(".face-text, .face-description")?.firstChild?.textContent;
+    return words ? { words, node } : [];
+  });
+
+/** @param {string} card The server's own template for it: it holds nothing that a user wrote. */
+export const drawAnswerCard = (card) => new DOMParser().parseFromString(card, "text/html").querySelector(".answer-card");

@@ -2,7 +2,8 @@
 
 import { element, icon } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { drawMap, drawSketch } from "./faces.js";
+import { keepingNames } from "../learning/names.js";
+import { drawAnswerCard, drawMap, drawSketch } from "./faces.js";
 
 /** @typedef {import("./types.js").Feedback} Feedback */
 
@@ -16,12 +17,13 @@ export function drawFeedback(question, feedback, { headline = headlineFor(feedba
   const { correct, answer, results, explanation } = feedback;
   const isPlainMiss = answer !== null && !feedback.nearly && !results.some((result) => result.correct);
   const mood = correct ? "right" : isPlainMiss ? "wrong" : "shown";
+  const names = results.flatMap(({ country, right, taken_for }) => [country, right.text, taken_for]);
   const verdict = element(
     "div",
     { class: "quiz-verdict", id: "quiz-verdict" },
     element("h2", {}, icon({ right: "circle-check", shown: "lightbulb", wrong: "circle-x" }[mood]), headline),
-    !correct && results.length === 1 && results[0].card && element("p", { class: "quiz-right-answer" }, rightAnswerInWords(feedback)),
-    explanation && element("p", {}, explanation),
+    !correct && results.length === 1 && results[0].card && element("p", { class: "quiz-right-answer" }, keepingNames(rightAnswerInWords(feedback), names)),
+    explanation && element("p", {}, keepingNames(explanation, names)),
   );
   const showsMap = question.form !== "map" && !question.text_only;
   return element(
@@ -57,10 +59,9 @@ function rightAnswerInWords({ results: [{ right, country }] }) {
  * @param {boolean} isOneOfSeveral
  */
 function drawCard({ card, correct, taken_for }, isOneOfSeveral) {
-  // The server's own template for the card: it holds nothing that a user wrote.
-  const drawn = new DOMParser().parseFromString(card, "text/html").querySelector(".answer-card");
+  const drawn = drawAnswerCard(card);
   if (!isOneOfSeveral) return drawn;
   const miss = taken_for ? gettext("Mixed up with %(country)s", { country: taken_for }) : "";
   const mark = correct ? gettext("Right!") : miss;
-  return element("div", {}, drawn, mark && element("p", { class: correct ? "right" : "wrong" }, icon(correct ? "check" : "x"), mark));
+  return element("div", {}, drawn, mark && element("p", { class: correct ? "right" : "wrong" }, icon(correct ? "check" : "x"), keepingNames(mark, [taken_for])));
 }

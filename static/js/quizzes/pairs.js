@@ -2,7 +2,9 @@
 
 import { announce, element, icon } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { drawFace, faceInWords } from "./faces.js";
+import { keepingNames } from "../learning/names.js";
+import { readAloud } from "../voice.js";
+import { wordsOnOffer, drawFace, faceInWords } from "./faces.js";
 
 /**
  * @param {import("./types.js").Question} question
@@ -66,9 +68,11 @@ export function pairsWidget({ clues, options }, give) {
     check.hidden = laid.includes(null);
     check.setAttribute("aria-disabled", String(isHeld));
     const clue = clues[waiting];
-    help.textContent = clue
+    const asking = clue
       ? gettext("What goes with %(clue)s?", { clue: faceInWords(clue, waiting + 1).replace(/\.$/, "") })
       : gettext("Tap a pair if you want to change it.");
+    help.replaceChildren(...keepingNames(asking, [clue?.text]));
+    if (!isHeld && help.isConnected) readAloud(asking, ...wordsOnOffer(pool));
     help.classList.toggle("visually-hidden", isHeld);
   }
 

@@ -1,11 +1,13 @@
 /** A round's page. The feedback comes with the next question, so "Next" needs no network. */
 
-import { announce, element, icon, part, toast } from "../dom.js";
+import { announce, element, icon, part } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { Connection } from "../web/live/connection.js";
 import { connectSoundButton, playSound } from "../sound.js";
 import { Clock } from "./clock.js";
 import { preload } from "./faces.js";
+import { showSummary } from "./finishing.js";
+import { meet } from "./meeting.js";
 import { Stage } from "./stage.js";
 import { keepUnsent, recallUnsent } from "./unsent.js";
 
@@ -14,7 +16,9 @@ import { keepUnsent, recallUnsent } from "./unsent.js";
  * @property {number} version
  * @property {import("./types.js").Question | null} question Null when the round is over.
  * @property {(import("./types.js").Feedback & {form: string, timed_out: boolean, comes_back: boolean}) | null} feedback
+ * @property {import("./meeting.js").NewPlace[]} meeting Shown before the question.
  * @property {boolean} is_repeat
+ * @property {number | null} linger How many times the usual while a right answer stays. Null is until "Next".
  * @property {number} total
  * @property {number} left
  * @property {number} streak
@@ -22,8 +26,9 @@ import { keepUnsent, recallUnsent } from "./unsent.js";
  */
 
 const STREAK_WORTH_SHOWING = 3;
-const RETRY_MS = 3000;
 const SLOW_MS = 2500;
+/** How long a right answer stays, and how much longer for each letter that explains it. */
+const LINGER_MS = { least: 1300, letter: 60 };
 /** It outlives the tab. A round's address is one person's, so nobody else on the device sends the answer. */
 const SHELF = "localStorage";
 
@@ -31,17 +36,24 @@ const SHELF = "localStorage";
 let latest = JSON.parse(part("first-frame").textContent ?? "");
 let isSending = false;
 let hasOfferedWords = false;
-let retrying = 0;
+let goingOn = 0;
 
 const stage = new Stage(part("stage"), (answer) => send({ do: "answer", answer }));
 const clock = new Clock(part("round-clock"));
 const connection = new Connection(String(part("stage").dataset.feed), (frame) => isSending || take(frame));
 
 connectSoundButton(part("sound"), false);
-ask();
 const unsent = recallUnsent(SHELF);
-if (unsent?.version === latest.version) sendForPupil(unsent.action);
-else keepUnsent(null, SHELF);
+if (unsent?.version === latest.version) {
+  showProgress();
+  askQuestion();
+  sendForPupil(unsent.action);
+} else {
+  keepUnsent(null, SHELF);
+  ask();
+}
+// Whoever touches the answer card or its map wants to look at it.
+part("stage").addEventListener("pointerdown", (event) => /** @type {Element} */ (event.target).closest(".quiz-cards, world-map") && stay());
 
 /** @param {Record<string, any>} action */
 async function send(action) {
@@ -83,7 +95,7 @@ function sendForPupil(action) {
 function take(frame) {
   if (!frame || frame.version <= latest.version) return false;
   const { state, form } = part("stage").dataset;
-  const isOnThisQuestion = frame.version === latest.version + 1 && state !== "revealed";
+  const isOnThisQuestion = frame.version === latest.version + 1 && state !== "revealed" && !part("stage").hidden;
   latest = frame;
   // Another device may have answered in words what is a map here.
   if (isOnThisQuestion && latest.feedback && latest.feedback.form === form) reveal(latest.feedback);
@@ -92,23 +104,19 @@ function take(frame) {
 }
 
 function ask() {
+  stay();
   if (!latest.question) return showSummary();
   showProgress();
+  part("stage").hidden = true;
+  meet(part("meeting"), latest.meeting, askQuestion);
+}
+
+function askQuestion() {
+  if (!latest.question) return;
+  part("stage").hidden = false;
   stage.ask(latest.question, { label: latest.is_repeat ? gettext("Try once more") : "" });
   if (latest.question.form === "map") offerWords();
   startClock();
-}
-
-/** It is a new page, and loading one with no network would end on the browser's error page. */
-async function showSummary() {
-  try {
-    await fetch(location.href, { method: "HEAD" });
-    location.reload();
-  } catch {
-    toast(gettext("All your answers are saved. The result comes when the network is back."));
-    clearTimeout(retrying);
-    retrying = setTimeout(showSummary, RETRY_MS);
-  }
 }
 
 /** Pointing on the map is the one thing that a screen reader cannot help with. */
@@ -131,6 +139,21 @@ function reveal(feedback) {
       element("button", { type: "button", id: "next", class: "button primary large", onclick: ask }, onward, icon("arrow-right")),
     ],
   });
+  // A screen reader needs the pupil's own pace.
+  if (feedback.correct && latest.linger && !part("stage").hasAttribute("data-text-only")) goOnSoon(feedback.explanation, latest.linger);
+}
+
+/** @param {string} explanation @param {number} linger */
+function goOnSoon(explanation, linger) {
+  const wait = (LINGER_MS.least + LINGER_MS.letter * explanation.length) * linger;
+  goingOn = setTimeout(ask, wait);
+  part("next").classList.add("going-on");
+  part("next").style.setProperty("--wait", `${wait}ms`);
+}
+
+function stay() {
+  clearTimeout(goingOn);
+  document.getElementById("next")?.classList.remove("going-on");
 }
 
 function startClock() {

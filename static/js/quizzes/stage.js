@@ -7,8 +7,10 @@ import { element, icon } from "../dom.js";
 import { FACETS } from "../learning/facets.js";
 import { gettext } from "../i18n.js";
 import "../learning/map/world-map.js";
+import { keepingNames } from "../learning/names.js";
+import { readAloud, readingButton } from "../voice.js";
 import { choiceWidget } from "./choice.js";
-import { drawFace, drawSketch } from "./faces.js";
+import { drawFace, drawSketch, wordsOnOffer } from "./faces.js";
 import { drawFeedback } from "./feedback.js";
 import { findWidget } from "./find.js";
 import { pairsWidget } from "./pairs.js";
@@ -30,6 +32,7 @@ export class Stage {
   #prompt = element("h1", { class: "quiz-prompt", id: "quiz-prompt", tabindex: -1, "aria-describedby": "quiz-clue pair-help" });
   #top = element("div", { class: "quiz-top" });
   #problem = element("p", { class: "quiz-problem", role: "alert" });
+  #reader = readingButton(() => this.#read());
   #giveUp = element("button", { type: "button", class: "button quiet", onclick: () => this.#give(null) }, gettext("I don’t know"));
 
   /**
@@ -50,18 +53,19 @@ export class Stage {
   ask(question, { label } = {}) {
     this.#question = question;
     this.#widget = WIDGETS[question.form](question, (/** @type {Answer} */ answer) => this.#give(answer));
-    this.#prompt.replaceChildren(label ? element("span", { class: "badge warning" }, label) : "", " ", question.prompt);
+    this.#prompt.replaceChildren(label ? element("span", { class: "badge warning" }, label) : "", " ", ...keepingNames(question.prompt, question.names ?? []));
     this.#top.replaceChildren(question.form === "pairs" ? "" : drawClue(question.clues[0]));
     this.#problem.textContent = "";
     this.#giveUp.hidden = !this.#onAnswer;
     this.#giveUp.removeAttribute("aria-disabled");
-    const foot = element("div", { class: "quiz-foot" }, this.#problem, this.#giveUp);
+    const foot = element("div", { class: "quiz-foot" }, this.#problem, element("div", { class: "row tight" }, this.#onAnswer && this.#reader, this.#giveUp));
     this.#root.replaceChildren(this.#prompt, this.#top, this.#widget.root, foot);
     Object.assign(this.#root.dataset, { form: question.form, state: "asking" });
     if (!this.#onAnswer) return this.hold(null);
     this.#settle();
     scrollTo(0, 0);
     (this.#widget.firstFocus ?? this.#prompt).focus({ preventScroll: true });
+    this.#read();
   }
 
   /**
@@ -117,6 +121,15 @@ export class Stage {
     verdict.tabIndex = -1;
     button?.setAttribute("aria-describedby", verdict.id);
     (button ?? verdict).focus();
+    this.#read();
+  }
+
+  #read() {
+    const verdict = this.#top.querySelector(".quiz-verdict");
+    if (verdict) return readAloud(...[...verdict.children].map((line) => line.textContent));
+    const { prompt, form, clues } = this.#question;
+    const clue = form === "pairs" ? this.#root.querySelector("#pair-help")?.textContent : !clues[0].picture && !clues[0].sketch && (clues[0].text ?? clues[0].description);
+    readAloud(prompt, clue, ...wordsOnOffer(this.#root));
   }
 
   /** @param {Answer} answer */

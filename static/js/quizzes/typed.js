@@ -15,6 +15,8 @@ export function typedWidget(question, give) {
     element("input", {
       id: "quiz-typed",
       type: "text",
+      dir: "auto",
+      translate: "no",
       maxlength: MAX_LENGTH,
       autocomplete: "off",
       autocorrect: "off",

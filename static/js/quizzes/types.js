@@ -5,6 +5,8 @@
  * @property {"country" | "capital" | "flag" | "map"} facet
  * @property {string} [label] What the facet is called for this kind of place.
  * @property {string} [text]
+ * @property {import("../learning/names.js").SecondName | null} [second]
+ * @property {boolean} [hidden] An option that is left out for this pupil.
  * @property {string} [picture]
  * @property {string | null} [sketch] A skill's map, as SVG.
  * @property {string} [description] What a flag or a map shows, without naming the country.
@@ -16,6 +18,7 @@
  * @property {string} shown A facet or a skill.
  * @property {Face["facet"]} asked
  * @property {string} prompt
+ * @property {string[]} [names] Of places in the prompt.
  * @property {string} typing_label
  * @property {Face[]} clues
  * @property {Face[]} options

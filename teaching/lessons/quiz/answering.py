@@ -5,7 +5,6 @@ from random import Random
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
-from quizzes.answering import judge_or_refuse
 from quizzes.models.live import LiveQuiz, Phase
 from quizzes.questions import Question, in_words
 from teaching.lessons.attendance import is_absent
@@ -81,7 +80,7 @@ def _hold(quiz: LiveQuiz, pupil: User, number: int, given: object, text_only: bo
     if given is None:
         return False
     try:
-        judge_or_refuse(question_for(quiz, text_only, number), given)
+        recording.judged_for(pupil, question_for(quiz, text_only, number), given)
     except Refusal:
         return False
     quiz.held_answers.filter(pupil=pupil, number=number, is_late=False).delete()

@@ -1,10 +1,12 @@
 """A question's deadlines. They are worked out from the database, so a restart changes nothing."""
 
+from django.db.models import Q
 from django.utils import timezone
 
-from quizzes.models.live import ExtraTime, LiveQuiz, Phase
+from classrooms.models.people import User
+from learning.support import EXTRA_TIME_FACTOR
+from quizzes.models.live import LiveQuiz, Phase
 
-EXTRA_TIME_FACTOR = 2
 # An answer that was tapped in time may still be on its way.
 GRACE_SECONDS = 2
 # What speed is measured against when there is no clock.
@@ -12,8 +14,11 @@ _USUAL_SECONDS = 30
 
 
 def with_extra_time(quiz: LiveQuiz) -> set[int]:
-    pupils = ExtraTime.objects.filter(pupil__classroom=quiz.lesson.classroom_id)
-    return set(pupils.values_list("pupil", flat=True))
+    """A pupil who has no clocks is among them, since the class cannot wait for ever."""
+    pupils = User.objects.filter(classroom=quiz.lesson.classroom_id)
+    return set(
+        pupils.filter(Q(extra_time__isnull=False) | Q(support__no_clocks=True)).values_list("pk", flat=True)
+    )
 
 
 def seconds_allowed(quiz: LiveQuiz, has_extra_time: bool = False) -> int:

@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 
 from geography.grouping import collection_mates
 from geography.worldmap import MAPS, shape_key
+from learning.support import NO_NEEDS, Needs
 from quizzes.frames import map_key_of, question_frame
 from quizzes.models.live import LiveQuiz
 from quizzes.questions import Question, show
@@ -21,9 +22,9 @@ _QUESTIONS_CACHED = 64
 _KEY_LENGTH = 12
 
 
-def disguised_question(quiz: LiveQuiz, question: Question) -> Json:
+def disguised_question(quiz: LiveQuiz, question: Question, needs: Needs = NO_NEEDS) -> Json:
     """The frame of the question in hand. A picture is known only by its place in the question."""
-    frame = question_frame(question)
+    frame = question_frame(question, needs)
     for place, face in enumerate([*frame["clues"], *frame["options"]]):
         if "picture" in face:
             face["picture"] = reverse("live_quiz:picture", args=[quiz.key, quiz.number, place])

@@ -8,11 +8,13 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from classrooms.models.people import User
+from learning.support import Needs, needs_of
 from quizzes.answering import judge_or_refuse
 from quizzes.frames import feedback_frame
 from quizzes.models.live import Contestant, LiveAnswer, LiveQuiz, Mode, Phase
 from quizzes.preferences import wants_text_only
 from quizzes.questions import MAX_QUESTIONS, Answer, Judgement, Question
+from quizzes.questions.easing import as_answered
 from teaching.lessons.absence import note_heartbeat
 from teaching.lessons.quiz import answering, clock, contestants, disguise, pacing
 from teaching.lessons.quiz.standings import TEAM_ICONS, TEAM_NAMES, standings_of
@@ -61,7 +63,8 @@ class LiveQuizFeed(Feed):
         if version == since:
             return None
         contestant = quiz.contestants.filter(pupil=self.user).first() or Contestant(pupil=self.user)
-        has_extra_time = self.user.pk in clock.with_extra_time(quiz)
+        needs = needs_of(self.user)
+        has_extra_time = needs.extra_time or needs.no_clocks
         frame: Json = {
             "version": version,
             "phase": quiz.phase,
@@ -70,21 +73,22 @@ class LiveQuizFeed(Feed):
             "paused": bool(quiz.paused_at),
             "score": _score(quiz, contestant),
             "seconds": clock.seconds_allowed(quiz, has_extra_time),
-            "seconds_left": clock.seconds_left(quiz, has_extra_time),
+            "seconds_left": None if needs.no_clocks else clock.seconds_left(quiz, has_extra_time),
             "check_in": clock.seconds_until_due(quiz),
             "next_map": disguise.map_address(quiz, quiz.number + (quiz.phase != Phase.READY)),
         }
         if quiz.phase in (Phase.ASKING, Phase.REVEALED):
-            frame |= self._question_in_hand(quiz, own)
+            frame |= self._question_in_hand(quiz, own, needs)
         return frame
 
-    def _question_in_hand(self, quiz: LiveQuiz, own: LiveAnswer | None) -> Json:
+    def _question_in_hand(self, quiz: LiveQuiz, own: LiveAnswer | None, needs: Needs) -> Json:
         question = answering.question_for(quiz, own.text_only if own else wants_text_only(self.user))
+        question = as_answered(question, own and own.given, no_typing=needs.no_typing)
         held = None if own else quiz.held_answers.filter(number=quiz.number, pupil=self.user).first()
         answered: Json = {"own": own and {"answer": own.given}, "held": held and held.given}
         if quiz.phase == Phase.REVEALED:
-            answered["feedback"] = _feedback(question, own)
-        shown = disguise.disguised_question(quiz, question)
+            answered["feedback"] = _feedback(question, own, needs)
+        shown = disguise.disguised_question(quiz, question, needs)
         return {"question": shown, **disguise.disguised_shapes(quiz, question, answered)}
 
 
@@ -92,17 +96,19 @@ def _is_question_number(number: object) -> bool:
     return type(number) is int and 0 <= number < MAX_QUESTIONS
 
 
-def _feedback(question: Question, own: LiveAnswer | None) -> Json:
+def _feedback(question: Question, own: LiveAnswer | None, needs: Needs) -> Json:
     if not own:
-        return feedback_frame(question, None, judge_or_refuse(question, None)) | {"points": 0}
+        return feedback_frame(question, None, judge_or_refuse(question, None), needs) | {"points": 0}
     judgement = own.judgement
     if judgement.explanation:
         # The stored one is in the language of whoever handed the answer in, which may be the teacher.
         with suppress(Refusal):
-            judgement = replace(judgement, explanation=judge_or_refuse(question, own.given).explanation)
+            judgement = replace(
+                judgement, explanation=judge_or_refuse(question, own.given, needs).explanation
+            )
     if own.accepted:
         judgement = Judgement((replace(judgement.marks[0], correct=True, confused_with=""),))
-    feedback = feedback_frame(question, cast(Answer, own.given), judgement)
+    feedback = feedback_frame(question, cast(Answer, own.given), judgement, needs)
     return feedback | {"points": own.points, "accepted": own.accepted}
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from learning.support import needs_of
 from learning.wording import country_name
 from quizzes.answering import judge_or_refuse
 from quizzes.models.live import LiveQuiz
 from quizzes.questions import Question
+from quizzes.questions.easing import as_answered
 from teaching.lessons.models import HeldAnswer
 from teaching.lessons.quiz import pacing, recording
 from teaching.lessons.quiz.answering import question_for
@@ -38,7 +40,7 @@ def count(quiz_id: int, held_ids: Collection[int]) -> None:
 
 
 def _judged(quiz: LiveQuiz, held: HeldAnswer) -> Uncounted:
-    question = question_for(quiz, held.text_only, held.number)
-    judgement = judge_or_refuse(question, held.given)
+    question = as_answered(question_for(quiz, held.text_only, held.number), held.given)
+    judgement = judge_or_refuse(question, held.given, needs_of(held.pupil))
     picked = ", ".join(country_name(mark.confused_with or mark.country) for mark in judgement.marks)
     return Uncounted(held, question, held.given if question.form == "typed" else picked, judgement.correct)

@@ -5,19 +5,29 @@ from dataclasses import asdict, replace
 
 from classrooms.models.people import User
 from learning import evidence
+from learning.support import needs_of
 from quizzes.answering import judge_or_refuse
 from quizzes.marks import evidence_of
 from quizzes.models.live import LiveAnswer, LiveQuiz
-from quizzes.questions import Question
+from quizzes.questions import Judgement, Question
+from quizzes.questions.easing import without_typing
 from teaching.lessons.quiz import scoring
 from web.refusal import Refusal
+
+
+def judged_for(pupil: User, question: Question, given: object) -> tuple[Question, Judgement]:
+    """With the question as the pupil's support made it."""
+    needs = needs_of(pupil)
+    if needs.no_typing and not isinstance(given, str):
+        question = without_typing(question)
+    return question, judge_or_refuse(question, given, needs)
 
 
 def record(
     quiz: LiveQuiz, pupil: User, number: int, question: Question, given: object, worth: int = scoring.POINTS
 ) -> None:
-    """`question` is as this pupil had it."""
-    judgement = judge_or_refuse(question, given)
+    """`question` is the class's, in words if the pupil had it so."""
+    question, judgement = judged_for(pupil, question, given)
     LiveAnswer.objects.create(
         quiz=quiz,
         pupil=pupil,
@@ -44,5 +54,5 @@ def hand_in_drafts(quiz: LiveQuiz) -> None:
     for draft in drafts.select_related("pupil"):
         question = replace(quiz.question, text_only=draft.text_only)
         with suppress(Refusal):
-            if judge_or_refuse(question, draft.given).correct:
+            if judged_for(draft.pupil, question, draft.given)[1].correct:
                 record(quiz, draft.pupil, quiz.number, question, draft.given)

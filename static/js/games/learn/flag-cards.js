@@ -4,7 +4,7 @@ import { announce, part } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { cardFace } from "../table/cards.js";
 import { claimDrags } from "../../touch.js";
-import { speak, watchVoices } from "./voice.js";
+import { speak, watchVoices } from "../../voice.js";
 
 const SWIPE_PIXELS = 50;
 /** @type {Record<string, number>} */

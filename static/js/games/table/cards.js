@@ -2,6 +2,7 @@
 
 import { element, icon, neededPicture } from "../../dom.js";
 import { FACETS } from "../../learning/facets.js";
+import { drawSecondName } from "../../learning/names.js";
 import { gettext } from "../../i18n.js";
 
 /**
@@ -19,6 +20,8 @@ import { gettext } from "../../i18n.js";
  * @property {number} [capital_fit]
  */
 
+/** @type {Record<string, import("../../learning/names.js").SecondName>} */
+const SECOND_NAMES = JSON.parse(document.getElementById("second-names")?.textContent ?? "{}");
 const BANDS = { ...FACETS, answer: { symbol: "star", name: gettext("Answer card") } };
 
 /**
@@ -34,13 +37,16 @@ export function cardFace({ id, kind, label, band, text, capital, flag, map, fit,
     element(
       "span",
       { class: "card-face" },
-      text && element("span", { class: "card-text", "data-fit": fit }, text),
+      text && element("span", { class: "card-text", "data-fit": fit, translate: "no" }, text, drawSecondName(SECOND_NAMES[`${kind === "answer" ? "country" : kind} ${text}`])),
       flag && neededPicture({ class: "card-flag", src: flag, alt: "" }),
       map && neededPicture({ class: "card-map", src: map, alt: "" }),
-      capital && element("span", { class: "card-capital", "data-fit": capital_fit }, capital),
+      capital && element("span", { class: "card-capital", "data-fit": capital_fit, translate: "no" }, capital),
     ),
   );
 }
 
 /** @returns {HTMLElement} */
 export const cardBack = () => element("span", { class: "card card-back" });
+
+/** What is printed on a card, to be read aloud. @param {Element | null | undefined} card */
+export const wordsOn = (card) => [...(card?.querySelectorAll(".card-text, .card-capital") ?? [])].map((line) => line.firstChild?.textContent);

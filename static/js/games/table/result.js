@@ -2,6 +2,7 @@
 
 import { element, icon, part } from "../../dom.js";
 import { gettext, ngettext } from "../../i18n.js";
+import { keepingNames } from "../../learning/names.js";
 import { seatPlate } from "./seats.js";
 
 /** @typedef {import("../../web/live/connection.js").Frame} Frame */
@@ -28,6 +29,7 @@ export function showsScore(frame, seat) {
  */
 export function fillResult(frame, details) {
   const { scores, winners, headline, praise } = frame.result;
+  const names = frame.seats.map((/** @type {{name: string}} */ seat) => seat.name);
   /** @type {(score: number, seat: number) => HTMLElement} */
   const line = (score, seat) =>
     element(
@@ -39,8 +41,8 @@ export function fillResult(frame, details) {
     );
   part("result-scores").replaceChildren(
     element("span", { class: "result-medal" }, winners.includes(frame.you) ? [icon("trophy"), ...confetti()] : icon("sparkles")),
-    element("h2", { id: "result-headline", tabindex: "-1", "aria-describedby": Boolean(praise) && "result-winner" }, praise || headline),
-    element("p", { id: "result-winner", class: "result-winner", hidden: !praise }, headline),
+    element("h2", { id: "result-headline", tabindex: "-1", "aria-describedby": Boolean(praise) && "result-winner" }, keepingNames(praise || headline, names)),
+    element("p", { id: "result-winner", class: "result-winner", hidden: !praise }, keepingNames(headline, names)),
     element("ul", { class: "result-list plain-list" }, scores.map(line)),
   );
   part("result-details").replaceChildren(details ?? "");

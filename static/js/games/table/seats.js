@@ -15,7 +15,7 @@ export function seatPlate(frame, seat) {
     "span",
     { class: "seat", "data-seat": seat, "aria-current": seat === frame.to_move && "true" },
     element("span", { class: "seat-avatar" }, icon(symbol)),
-    element("span", { class: "seat-name" }, name),
+    element("span", { class: "seat-name", translate: "no" }, name),
     seat === frame.you && element("span", { class: "seat-mark" }, gettext("you")),
     covered && element("span", { class: "seat-mark" }, gettext("a bot is covering")),
     bot && element("span", { class: "visually-hidden" }, gettext("(a bot)")),

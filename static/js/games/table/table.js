@@ -3,6 +3,9 @@
 import { announce, part } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { playSound } from "../../sound.js";
+import { keepingNames } from "../../learning/names.js";
+import { readAloud, readingButton } from "../../voice.js";
+import { wordsOn } from "./cards.js";
 import { keepingFocus } from "./focus.js";
 import { Pacer } from "./pacer.js";
 import { connectResultButtons, fillResult, showResult } from "./result.js";
@@ -44,6 +47,10 @@ export class Table {
   /** @type {number | undefined} */
   #lastActor;
   #resultIsUp = false;
+  /** @type {string | null} */
+  #noted = null;
+  /** The words of a card that is being tapped, which are read before anything that the tap brings up. @type {ReturnType<typeof wordsOn>} */
+  #justTapped = [];
 
   /**
    * @param {RendererClass} Renderer
@@ -54,6 +61,16 @@ export class Table {
     this.#renderer = new Renderer(part("board"), this);
     part("skip").addEventListener("click", () => this.catchUp());
     connectResultButtons();
+    part("table").addEventListener("click", (event) => this.#readCard(event), true);
+    document.querySelector(".table-tools")?.prepend(readingButton(() => readAloud(part("prompt").textContent, this.#noted)));
+  }
+
+  /** @param {Event} tap */
+  #readCard({ target }) {
+    const tapped = /** @type {Element} */ (target);
+    this.#justTapped = wordsOn(tapped.closest(".card") ?? tapped.closest("button")?.querySelector(".card"));
+    if (this.#justTapped.length) readAloud(...this.#justTapped);
+    setTimeout(() => this.#justTapped.splice(0));
   }
 
   /** False in a replay. */
@@ -80,7 +97,7 @@ export class Table {
    * @param {string} sentence
    */
   say(sentence) {
-    part("prompt").textContent = sentence;
+    part("prompt").replaceChildren(...keepingNames(sentence, (this.frame?.seats ?? []).map((/** @type {{name: string}} */ seat) => seat.name)));
   }
 
   /**
@@ -89,7 +106,11 @@ export class Table {
    */
   note(sentence) {
     const text = /** @type {Element} */ (part("note").lastElementChild);
-    if (sentence && sentence !== text.textContent) announce(sentence);
+    if (sentence && sentence !== this.#noted) {
+      announce(sentence);
+      readAloud(...this.#justTapped, sentence);
+    }
+    this.#noted = sentence;
     text.textContent = sentence;
     part("note").hidden = !sentence;
   }
@@ -119,6 +140,7 @@ export class Table {
     if (!this.frame || !frame.events?.length) return;
     for (const event of frame.events) {
       await this.#introduce(event, frame);
+      if (event.kind === "turned" && event.card.text) readAloud(event.card.text);
       await this.#renderer.animate(event);
     }
     if (!frame.result || this.frame.result || !this.isLive) return;

@@ -53,7 +53,7 @@ export class Drawing {
     this.covered = [];
     const dots = svg("g", { class: "map-markers" }, ...countries.flatMap(({ dot }) => dot ?? []));
     const isPlain = scene.legend.length > 0 || Object.keys(scene.marks).length > 0;
-    const look = { class: `${this.isPolitical ? "political" : "physical"} ${isPlain ? "" : "tinted"}`, "aria-hidden": "true" };
+    const look = { class: `${this.isPolitical ? "political" : "physical"} ${isPlain ? "" : "tinted"}`, "aria-hidden": "true", translate: "no" };
     this.root = svg("svg", look, this.levels.definitions, this.land, dots, this.capital, this.labels);
   }
 

@@ -7,6 +7,8 @@ import { svg } from "./svg.js";
 /** @typedef {{text: string, mark: string, at: Point, room: number}} Label `room` is its country's size on screen. */
 
 const HEIGHT = 22;
+/** With fewer square pixels than this for each name, they are drawn smaller, so that they stay near their places. */
+const CROWDED = { room: 24_000, scale: 0.85 };
 /** @type {Record<string, string>} */
 const SIGNS = { right: "M-9 0l3 4 6-8", wrong: "M-8-4l8 8m0-8-8 8" };
 
@@ -30,12 +32,12 @@ function* places({ at: [x, y], room, mark }, width) {
   }
 }
 
-/** @param {Label} label @param {Point} centre @param {number} width */
-function draw({ text, mark, at }, [x, y], width) {
+/** @param {Label} label @param {Point} centre @param {number} width @param {number} scale */
+function draw({ text, mark, at }, [x, y], width, scale) {
   const sign = SIGNS[mark];
   const pill = svg(
     "g",
-    { transform: `translate(${x} ${y})` },
+    { transform: `translate(${x} ${y}) scale(${scale})` },
     svg("rect", { x: -width / 2, y: -HEIGHT / 2, width, height: HEIGHT, rx: HEIGHT / 2 }),
     sign ? svg("path", { d: sign, transform: `translate(${18 - width / 2})` }) : "",
     svg("text", { x: sign ? 8 : 0, y: 4.5 }, text),
@@ -51,18 +53,20 @@ export function layOutLabels(labels, size, keepClear) {
   const shown = labels.filter(({ at }) => isInView([...at, ...at])).sort((a, b) => b.room - a.room);
   const spots = shown.map(({ at }) => boxAt(at, 5, 5));
   const taken = keepClear.map((point) => boxAt(point, 14, 14));
+  const names = shown.filter(({ text, mark }) => !mark && !/^\d+$/.test(text));
+  const scale = names.length > 5 && size[0] * size[1] < CROWDED.room * names.length ? CROWDED.scale : 1;
   const drawn = shown.map((label, index) => {
     const width = Math.max(HEIGHT, label.text.length * 7.4 + (/^\d+$/.test(label.text) ? 7 : 16)) + (SIGNS[label.mark] ? 18 : 0);
     const obstacles = [...taken, ...spots.filter((_, other) => other !== index)];
     const isFree = (/** @type {Box} */ box) => isInView(box) && !obstacles.some((other) => overlap(box, other));
     let centre = label.at;
-    for (const place of places(label, width)) {
-      if (!isFree(boxAt(place, width))) continue;
+    for (const place of places(label, width * scale)) {
+      if (!isFree(boxAt(place, width * scale, HEIGHT * scale))) continue;
       centre = place;
       break;
     }
-    taken.push(boxAt(centre, width));
-    return draw(label, centre, width);
+    taken.push(boxAt(centre, width * scale, HEIGHT * scale));
+    return draw(label, centre, width, scale);
   });
   return { nodes: [...drawn.flatMap(({ lines }) => lines), ...drawn.map(({ pill }) => pill)], boxes: taken };
 }

@@ -13,9 +13,26 @@ export function linkTo(map, atlas) {
   onPick(map, (key) => location.assign(`${atlas}${map.scene.codes?.[key].toLowerCase()}/`));
 }
 
-/** Keeps the map and the form's checkboxes of that name in step. @param {WorldMap} map @param {string} name */
-export function tickBoxes(map, name) {
+/** Keeps the map in step with its form's list, or checkboxes, of that name. @param {WorldMap} map @param {string} name */
+export function fillField(map, name) {
   const form = /** @type {HTMLFormElement} */ (map.closest("form"));
+  const field = form.elements.namedItem(name);
+  if (field instanceof HTMLSelectElement) chooseIn(field, map);
+  else tickBoxes(map, form, name);
+}
+
+/** @param {HTMLSelectElement} list @param {WorldMap} map */
+function chooseIn(list, map) {
+  const showChosen = () => map.choose(Object.keys(map.scene.codes ?? {}).filter((key) => map.scene.codes?.[key] === list.value));
+  onPick(map, (key) => {
+    list.value = map.scene.codes?.[key] ?? "";
+    showChosen();
+  });
+  list.addEventListener("change", showChosen);
+}
+
+/** @param {WorldMap} map @param {HTMLFormElement} form @param {string} name */
+function tickBoxes(map, form, name) {
   const boxes = () => [...form.querySelectorAll("input")].filter((box) => box.name === name);
   const showTicked = () => {
     const ticked = boxes().filter((box) => box.checked).map((box) => box.value);

@@ -2,12 +2,13 @@
 
 import { announce, element, icon } from "../../dom.js";
 import { gettext } from "../../i18n.js";
+import { keepingNames } from "../names.js";
 import { aim } from "./aiming.js";
 import { boxAround, Camera } from "./camera.js";
 import { Drawing } from "./drawing.js";
 import { fetchMap, staticAddress } from "./files.js";
 import { followKeys, followPointers } from "./gestures.js";
-import { linkTo, tickBoxes } from "./picking.js";
+import { fillField, linkTo } from "./picking.js";
 
 /** @typedef {import("./types.js").Point} Point */
 /** @typedef {import("./types.js").Scene} Scene */
@@ -21,6 +22,7 @@ export class WorldMap extends HTMLElement {
   static observedAttributes = ["data-scene"];
 
   /** @type {Scene} */ scene;
+  /** Shapes that a tap may choose even where it is crowded, since they are the answer. @type {string[]} */ wanted = [];
   /** @type {World | undefined} */ #world;
   #camera = new Camera([0, 0, 1, 1], () => this.#render());
   /** The `map` of the first scene, which is fetched from `data-source`: a live question has a copy of its own. */
@@ -44,7 +46,7 @@ export class WorldMap extends HTMLElement {
     this.#firstMap = this.scene.map;
     this.replaceChildren(element("div", { class: "map-window" }, this.#surface, this.#caption), this.#legend);
     const { picker, links } = this.dataset;
-    if (picker) tickBoxes(this, picker);
+    if (picker) fillField(this, picker);
     if (links) linkTo(this, links);
     this.#load();
   }
@@ -53,9 +55,13 @@ export class WorldMap extends HTMLElement {
     if (this.contains(this.#surface)) this.show(JSON.parse(this.dataset.scene ?? ""));
   }
 
-  /** Show another scene. New colours on the same frame leave the view where the reader put it. @param {Scene} scene */
-  show(scene) {
-    const keepsView = this.#drawing && !("answer" in this.dataset) && `${scene.frame}` === `${this.scene.frame}`;
+  /**
+   * Show another scene. New colours on the same frame leave the view where the reader put it.
+   * @param {Scene} scene
+   * @param {{keepsView?: boolean}} [options]
+   */
+  show(scene, { keepsView = !("answer" in this.dataset) } = {}) {
+    keepsView &&= Boolean(this.#drawing) && `${scene.frame}` === `${this.scene.frame}`;
     this.scene = scene;
     if (this.#drawing) this.#chosen = [];
     if (!this.#source) return;
@@ -199,14 +205,14 @@ export class WorldMap extends HTMLElement {
   /** @param {string} text @param {Tool} tool */
   #say(text, tool) {
     if (text && text !== this.#caption.textContent && tool === "keyboard") announce(text);
-    this.#caption.textContent = text;
+    this.#caption.replaceChildren(...(text ? keepingNames(text, Object.values(this.scene.names).filter((name) => text.startsWith(name))) : []));
   }
 
   /** @param {Point} point @param {Tool} tool */
   #tap(point, tool) {
     if (!this.#drawing || !this.dispatchEvent(new CustomEvent("tap", { cancelable: true, detail: { point } }))) return;
     const { shape, zoom } = aim(this.#drawing, this.#camera, point, tool);
-    if (zoom && this.#picks) {
+    if (zoom && this.#picks && !this.wanted.includes(shape?.key ?? "")) {
       this.#camera.zoom(zoom, point);
       this.#drawing.point(null);
       this.#say(gettext("It is crowded here, so we zoomed in. Tap again."), tool);

@@ -135,7 +135,7 @@ export function scoreSheet(frame) {
     element(
       "tr",
       {},
-      element("th", { scope: "row" }, frame.seats[seat].name),
+      element("th", { scope: "row", translate: "no" }, frame.seats[seat].name),
       element("td", {}, element("span", { class: "won" }, mountains.length ? mountains.map(mountainTile) : "0")),
       element("td", {}, penalties ? `−${penalties}` : "0"),
     ),

@@ -2,6 +2,7 @@
 
 import { element } from "../../../dom.js";
 import { gettext } from "../../../i18n.js";
+import { keepingNames } from "../../../learning/names.js";
 import { cardFace } from "../cards.js";
 import { pointsText } from "../result.js";
 import { pointsBadge } from "./finale.js";
@@ -17,12 +18,12 @@ export function checkInWriting({ stacks, corrections, mistake_points }) {
     element(
       "li",
       {},
-      element("strong", {}, stack.country, stack.doubled && element("span", { class: "badge" }, gettext("double"))),
+      element("strong", {}, element("span", { translate: "no" }, stack.country), stack.doubled && element("span", { class: "badge" }, gettext("double"))),
       pointsBadge(stack),
       element("span", { class: "scored-cards" }, stack.cards.map(cardFace)),
     );
   /** @param {import("./types.js").Correction} correction */
-  const moved = ({ card, why }) => element("li", {}, cardFace(card), why);
+  const moved = ({ card, why, names }) => element("li", {}, cardFace(card), element("span", {}, keepingNames(why, names)));
   const bestFirst = [...stacks].sort((one, other) => other.points - one.points);
   return element(
     "div",

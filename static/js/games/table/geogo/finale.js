@@ -109,7 +109,7 @@ export class Finale {
         "div",
         { class: "checked", "data-marked": number === marked, "data-empty": !cards.length },
         ownStack(cards),
-        element("span", { class: "checked-name" }, scored?.country),
+        element("span", { class: "checked-name", translate: "no" }, scored?.country),
         scored && this.#counted.has(number) && pointsBadge(scored),
       );
     });

@@ -1,0 +1,1 @@
+"""Simulated pupils at daily practice. See docs/developers/practice.md."""

@@ -1,0 +1,1 @@
+"""Support that a teacher sets once for each pupil."""
