@@ -83,6 +83,7 @@ PAGES = [
     page("home:help_topic", "lessons", EVERYONE),
     page("home:manifest", "", EVERYONE),
     button("home:practise_region", "154", LOGGED_IN),
+    form("home:goat", "", LOGGED_IN, {"off": "scarf"}, stores=False),
     page("atlas:index", "", EVERYONE, q="nor", set="europe"),
     page("atlas:country", "NO", EVERYONE),
     page("atlas:compare", "", EVERYONE, a="KE", b="NO"),
@@ -90,6 +91,7 @@ PAGES = [
     page("atlas:figure", "children", EVERYONE),
     page("atlas:layers", "states nb", EVERYONE),
     button("atlas:names", "", EVERYONE, {"names": "Norge"}, stores=False),
+    page("atlas:study", "", EVERYONE, set="nordic", paper="1"),
     page("atlas:credits", "", EVERYONE),
     page("learn:index", "", EVERYONE),
     page("learn:rules", "geogo", EVERYONE),
@@ -140,6 +142,8 @@ PAGES = [
     form("classrooms:move_pupil", "pupil", ITS_TEACHERS, _MOVE, _MOVE),
     page("classrooms:export_pupil", "pupil", ITS_TEACHERS),
     button("classrooms:erase_pupil", "pupil", ITS_TEACHERS),
+    page("support:class", "class", ITS_TEACHERS),
+    form("support:pupil", "pupil", ITS_TEACHERS, {"read_aloud": "on", "home_language": "uk"}),
     # Reports
     page("dashboard:class", "class", ITS_TEACHERS, show="flag"),
     button("dashboard:refresh", "class", ITS_TEACHERS),
@@ -182,9 +186,12 @@ PAGES = [
     # Quizzes
     form("quizzes:choose", "", EVERYONE, {"set": "nordic", "seconds": "8", **_MODULE}, {"countries": "NO"}),
     button("quizzes:practice", "", EVERYONE),
+    form("quizzes:choose", "", EVERYONE, {"set": "nordic", "fill": "flags", "clock": "on"}),
+    form("quizzes:mystery", "", EVERYONE, {"guess": "TV", "day": "$today"}),
     button("quizzes:text_only", "", EVERYONE, {"text_only": "on", **_NEXT}),
     page("quizzes:round", "round", PUPIL),
     page("quizzes:round", "finished_round", PUPIL),
+    page("quizzes:round", "map_to_fill", PUPIL),
     button("quizzes:mistakes", "finished_round", PUPIL),
     button("quizzes:again", "finished_round", PUPIL),
     # Lessons
@@ -193,6 +200,7 @@ PAGES = [
     page("lesson:estimate", "class", ITS_TEACHERS, **_TABLES),
     page("lesson:projector", "lesson", ITS_TEACHERS),
     page("lesson:projector", "ended_lesson", ITS_TEACHERS),
+    page("lesson:journey", "class", ITS_TEACHERS, seen="1"),
     page("lesson:summary", "ended_lesson", ITS_TEACHERS),
     page("lesson:projector_closed", "lesson", ITS_TEACHERS),
     button("lesson:homework", "ended_lesson", ITS_TEACHERS),
@@ -212,6 +220,7 @@ def teaching(do, **fields):
 
 
 _ANSWER = {"do": "answer", "answer": "Oslo"}
+_TRY = {"number": 0, "place": 0, "answer": None}
 
 FEEDS = [
     feed("games:feed", "geogo_table", PUPIL_AND_TEACHERS, {"do": "hint"}, _move(card="1", to=0)),
@@ -221,6 +230,7 @@ FEEDS = [
     feed("games:feed", "open_table", THE_CLASS),
     feed("games:feed", "guest_table", LOGGED_IN),
     feed("quizzes:round_feed", "round", PUPIL, _ANSWER, {"do": "time_out"}),
+    feed("quizzes:fill_feed", "map_to_fill", PUPIL, {"do": "fill", "tries": [_TRY], "seconds": 3}),
     feed(
         "live_quiz:feed",
         "quiz",

@@ -11,6 +11,7 @@ from classrooms.models.lessons import Lesson
 from classrooms.models.people import User
 from games.tables import seating
 from learning.reports.store import serve
+from quizzes.filling.starting import start_filling
 from quizzes.rounds import start_round
 from tests.support import cast, lessons, rounds
 from tests.support.homework import give_homework
@@ -113,6 +114,7 @@ def _play(pupil, guest):
         "guest_table": open_to_all.key,
         "round": start_round(pupil, ["NO", "SE"], asked="capital", form="typed", seed=1).key,
         "finished_round": finished_round.key,
+        "map_to_fill": start_filling(pupil, ["NO", "SE", "DK"]).key,
     }
 
 

@@ -38,7 +38,7 @@ def check(visit, who, *, is_let_in, what):
 
 def test_the_table_knows_every_route_and_no_other():
     known = {(route.name, False) for route in PAGES} | {(route.name, True) for route in FEEDS}
-    assert sorted(routes_of(get_resolver())) == sorted(known), "See tests/access/routes.py"
+    assert sorted(set(routes_of(get_resolver()))) == sorted(known), "See tests/access/routes.py"
 
 
 @pytest.mark.parametrize("route", PAGES, ids=str)

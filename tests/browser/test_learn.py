@@ -4,24 +4,12 @@ from playwright.sync_api import expect
 from tests.browser.looking import PHONE
 from tests.browser.steps.keyboard import press
 from tests.browser.steps.touch import flick
-
-_FAKE_VOICES = """
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    Object.defineProperty(window, "speechSynthesis", {value: {
-        getVoices: () => VOICES,
-        cancel() {},
-        speak: ({text, voice}) => spoken.push([text, voice.name]),
-    }});
-"""
-REMOTE = '{name: "remote", lang: "nb-NO", localService: false, default: true}'
-LOCAL = '{name: "local", lang: "nb-NO", localService: true}'
-ENGLISH = '{name: "english", lang: "en-GB", localService: true}'
+from tests.browser.steps.voices import ENGLISH, LOCAL, REMOTE, give_voices
 
 
 def flag_cards_with(site, visit, *voices, **options):
     page = visit(site, None, **options)
-    page.add_init_script(_FAKE_VOICES.replace("VOICES", f"[{', '.join(voices)}]"))
+    give_voices(page, *voices)
     page.goto("/learn/flags/")
     expect(page.locator("#flag-place")).to_have_text("Flagg 1 av 5")
     return page

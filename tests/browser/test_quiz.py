@@ -43,6 +43,18 @@ def test_a_round_of_every_form_is_finished_by_touch_with_a_miss_that_comes_back(
     assert Attempt.objects.get(source=round_on(page).source).finished_at
 
 
+def test_a_right_answer_goes_on_by_itself_and_a_wrong_one_waits(open_round):
+    page = open_round(by="touch", **MODULES["choice"])
+    answer(page, waiting_question(page), by="touch")
+    expect(page.locator("[data-state=asking][data-version='1']")).to_be_visible()
+
+    page.clock.install()
+    answer(page, waiting_question(page), by="touch", rightly=False)
+    expect(page.locator("#next")).to_be_visible()
+    page.clock.run_for(20_000)
+    expect(page.locator("#stage")).to_have_attribute("data-state", "revealed")
+
+
 def test_a_visitor_chooses_a_quiz_and_practises_the_mistakes(site, visit):
     page = visit(site, "/quiz/")
     page.get_by_label("Norden").check()

@@ -45,7 +45,7 @@ def test_each_collection_has_a_map_layers_and_pages(client, key):
     assert all(f'href="/atlas/{code.lower()}/"' in listing for code in codes)
     for code in (codes[0], codes[-1]):
         page = unescape(client.get(reverse("atlas:country", args=[code.lower()])).text)
-        assert f"<h1>{PLACES[code].name.en}</h1>" in page and "Quiz me on this" in page
+        assert f">{PLACES[code].name.en}</h1>" in page and "Quiz me on this" in page
     layers = client.get(reverse("atlas:layers", args=[key, "nb"])).json()
     assert len(layers["order"]) == len(codes)
     assert {spot["code"] for spot in layers["nature"]}.isdisjoint(codes)

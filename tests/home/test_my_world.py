@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.db.models import F
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from classrooms.models.evidence import Evidence
 from geography.countries import COUNTRIES
@@ -19,7 +20,7 @@ from tests.support.tables import make_table
 
 def test_the_first_day_invites_and_offers_a_first_stamp_near_home(client_for, pupil):
     page = client_for(pupil).get("/")
-    assert "Hi, Bjørn!" in page.text
+    assert "Hi, Bjørn!" in strip_tags(page.text)
     assert "Start the journey" in page.text
     assert "NO" in page.context["next_stamp"].countries
 
@@ -30,14 +31,14 @@ def test_a_guest_has_a_world_without_the_class_parts(client_for, guest):
     assert "Homework" not in page
 
 
-def test_the_map_shows_one_s_own_levels_and_what_is_due(client_for, pupil, classmate):
+def test_the_map_shows_one_s_own_levels_and_no_backlog(client_for, pupil, classmate):
     learn(pupil, "NO")
     answer(pupil, "PE", correct=False)
     learn(classmate, "JP")
     page = client_for(pupil).get("/")
     assert page.context["map"].levels == {"NO": 3, "PE": 1}
     assert "You know 1 country" in page.text
-    assert "<strong>1 thing</strong>" in page.text
+    assert "Visited: 2" in page.text and "refresh" not in strip_tags(page.text)
     assert classmate.name not in page.text
 
 
@@ -62,12 +63,15 @@ def test_an_unfinished_daily_round_and_a_round_of_mistakes_can_be_carried_on(cli
     assert daily.get_absolute_url() in page and "Finish today’s practice" not in page
 
 
-def test_a_stamp_needs_every_fact_is_announced_once_and_outlasts_fading(client_for, pupil):
+def test_a_gold_stamp_needs_every_fact_is_announced_once_and_outlasts_fading(client_for, pupil):
     client = client_for(pupil)
     learn(pupil, "US")
     learn(pupil, "CA", ["capital", "flag"])
     nearly = client.get("/").context
-    assert (nearly["earned"], nearly["next_stamp"].region, nearly["next_stamp"].percent) == ([], "021", 83)
+    assert nearly["earned"] == [nearly["next_stamp"]]
+    assert [(stamp.region, stamp.metal, stamp.percent) for stamp in nearly["earned"]] == [
+        ("021", "bronze", 83)
+    ]
 
     learn(pupil, "CA", ["map"])
     assert "New stamp in your passport: Northern America" in client.get("/").text

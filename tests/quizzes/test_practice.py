@@ -15,7 +15,7 @@ from quizzes.models.practice import PracticeSchedule
 from quizzes.models.rounds import Round
 from quizzes.practice import due_count, start_practice
 from quizzes.practice.memory import Review, Trace
-from quizzes.practice.plan import FEWEST_NEW, LENGTH, MOST_NEW
+from quizzes.practice.plan import FEWEST_NEW, LENGTH
 from quizzes.practice.schedule import memories_of
 from tests.support.answers import answer, mix_up
 from tests.support.rounds import answer_next, finish, waiting
@@ -65,8 +65,7 @@ def test_one_button_starts_a_visitor_near_home_and_resumes(db, client):
 
     assert client.post(reverse("quizzes:practice")).url == first.url == round_.get_absolute_url()
     codes = [step["question"]["countries"][0] for step in round_.run]
-    assert len(set(codes)) == len(codes) == MOST_NEW
-    assert set(NORDIC) < set(codes)
+    assert sorted(codes) == sorted(NORDIC * 2)
     assert Attempt.objects.get().activity == "practice"
 
 
@@ -146,10 +145,13 @@ def test_the_stored_schedule_is_what_the_evidence_gives_afresh(pupil):
 
 
 @pytest.mark.parametrize(("facet", "hardest"), [("capital", "typed"), ("flag", "typed"), ("map", "map")])
-def test_the_form_gets_harder_as_a_fact_gets_firmer_and_easier_after_a_miss(pupil, facet, hardest):
+def test_the_form_gets_harder_as_a_fact_gets_firmer_and_easier_after_a_miss(
+    pupil, facet, hardest, monkeypatch
+):
     def first_form(misses=0):
         return finish(start_practice(pupil, ["PE", "CL", "AR", "BO"], facets=[facet]), misses=misses)[0].form
 
+    monkeypatch.setattr("quizzes.answering.adjust_challenge", lambda *_: None)
     forms = [first_form(), first_form(), first_form(misses=1), first_form()]
     assert forms == ["choice", "choice", hardest, "choice"]
 

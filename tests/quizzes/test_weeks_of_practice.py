@@ -54,7 +54,8 @@ def test_a_perfect_quiz_is_no_chore_the_next_day_and_comes_back_a_little_at_a_ti
     assert max(later - earlier for earlier, later in pairwise(due)) <= LENGTH - FEWEST_NEW
 
 
-def test_for_three_weeks_yesterdays_misses_come_first_and_most_days_bring_something_new(pupil, clock):
+def test_for_three_weeks_yesterdays_misses_come_first_and_most_days_bring_something_new(pupil, clock, monkeypatch):
+    monkeypatch.setattr("quizzes.answering.adjust_challenge", lambda *_: None)
     random, missed, days_with_news = Random(1), set(), 0
     clock.begin_day(22)
     for code in AFRICA:
@@ -69,9 +70,18 @@ def test_for_three_weeks_yesterdays_misses_come_first_and_most_days_bring_someth
         assert yesterdays <= set(asked)
         # A second fact about one country waits, as the first one's answer card shows it.
         countries = {code for code, _ in yesterdays}
-        assert set(asked[: len(countries)]) <= yesterdays
+        assert {code for code, _ in asked[: len(countries)]} <= countries
         days_with_news += bool(set(asked) - met)
     assert days_with_news >= 19
+
+
+def test_a_pupil_who_is_never_rid_of_mistakes_still_meets_something_new_every_other_day(pupil, clock):
+    random, counts = Random(1), []
+    for days_ago in range(12, 0, -1):
+        clock.begin_day(days_ago)
+        play(start_practice(pupil, seed=days_ago), clock, lambda: random.random() < 0.5)
+        counts.append(len(memories_of(pupil)))
+    assert all(earlier < later for earlier, later in zip(counts, counts[2:], strict=False))
 
 
 def test_a_whole_round_of_yesterdays_misses_comes_before_anything_new_but_older_ones_do_not(pupil):

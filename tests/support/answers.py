@@ -31,3 +31,10 @@ def learn(pupil, country, facets=("capital", "flag", "map"), **fields):
     """Make these facts known."""
     for facet in [*facets, *facets]:
         answer(pupil, country, facet, form="typed", **fields)
+
+
+def take_steps(pupil, count):
+    """Finish so many rounds, with no answer in them."""
+    for _ in range(count):
+        evidence.begin_attempt([pupil], source := f"round:{new_key()}", "quiz")
+        evidence.finish_attempts(source)

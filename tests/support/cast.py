@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, Role, User, new_key
+from teaching.support.forms import SupportForm
 
 
 def make_user(role, name, **fields):
@@ -36,3 +37,9 @@ def make_guest(name="Brave Fox 12"):
 def make_past_lesson(classroom):
     """For a lesson's table on its own: pupils' pages would follow a running lesson."""
     return Lesson.objects.create(classroom=classroom, ended_at=timezone.now() - timedelta(days=1))
+
+
+def give_support(pupil, **settings):
+    form = SupportForm(settings)
+    assert form.is_valid(), form.errors
+    form.save(pupil)

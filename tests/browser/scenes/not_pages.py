@@ -1,7 +1,7 @@
 """The routes that draw no page of their own. Any other route needs a scene."""
 
 _FEEDS_AND_FRAGMENTS = """atlas:layers atlas:names
-    home:to_do games:feed games:step quizzes:round_feed live_quiz:feed lesson:estimate
+    home:to_do games:feed games:step quizzes:round_feed quizzes:fill_feed live_quiz:feed lesson:estimate
     lesson:follow lesson:desk_feed lesson:projector_feed"""
 _FILES = """health script_strings home:manifest classrooms:list_template classrooms:export_pupil dashboard:csv
     dashboard:xlsx games:record live_quiz:picture live_quiz:map"""

@@ -3,7 +3,7 @@
 from classrooms.logins.cards import card_path
 from tests.browser.scenes.tour import shows
 from tests.support import cast
-from tests.support.answers import answer, learn
+from tests.support.answers import answer, learn, take_steps
 from tests.support.homework import give_homework
 from tests.support.tables import make_table
 
@@ -123,7 +123,21 @@ def a_guest_s_work(tour):
     yield "keep-guest-work"
 
 
+@shows("atlas:study", "home:goat")
+def study_and_goat(tour):
+    tour.open("atlas:study", set="regions-NO")
+    yield "study-map"
+    tour.open("atlas:study", set="nordic", paper=1)
+    yield "study-map-on-paper"
+    guest = cast.make_guest()
+    take_steps(guest, 12)
+    tour.become(guest)
+    tour.open("home:goat")
+    yield "goat"
+
+
 SCENES = [
+    study_and_goat,
     public_pages,
     atlas_figures,
     atlas_places,

@@ -1,8 +1,11 @@
 """Each form of question, asked and missed, and what comes before and after a round."""
 
+from quizzes.filling.starting import WAYS, start_filling
+from quizzes.mystery import guessing
+from quizzes.practice import start_practice
 from quizzes.rounds import start_round
 from tests.browser.scenes.tour import shows
-from tests.browser.steps.quiz import MODULES, NORDIC, answer, waiting_question
+from tests.browser.steps.quiz import MODULES, NORDIC, answer, pass_the_meeting, waiting_question
 from tests.support import answers, cast
 from tests.support.rounds import finish
 
@@ -40,6 +43,10 @@ def rounds(tour):
     tour.open("quizzes:choose")
     yield "quiz-choose"
     round_ = begin(tour, ["CO", "PE"], shown="country", asked="capital", form="typed", seconds=60)
+    # Holds the right answer, which would go on by itself.
+    tour.page.evaluate(
+        "() => { const set = setTimeout; setTimeout = (then, ms) => ms < 1000 && set(then, ms); }"
+    )
     answer(tour.page, waiting_question(tour.page), by="keyboard")
     tour.wait_for("#next")
     yield "quiz-typed-right"
@@ -64,4 +71,45 @@ def stamp(tour):
     yield "quiz-stamp"
 
 
-SCENES = [questions, skills, rounds, stamp]
+@shows("quizzes:round")
+def practice_with_support(tour):
+    pupil = cast.make_pupil(cast.make_classroom(cast.make_teacher()))
+    cast.give_support(pupil, home_language="ar", larger_text=True, fewer_options=True)
+    tour.become(pupil)
+    tour.page.goto(start_practice(pupil, seed=1).get_absolute_url())
+    tour.press("Neste sted")
+    yield "quiz-meeting"
+    pass_the_meeting(tour.page, tour.page.locator("#stage"), by="keyboard")
+    yield "quiz-with-support"
+
+
+@shows("quizzes:round")
+def filling(tour):
+    guest = cast.make_guest()
+    tour.become(guest)
+    for way in WAYS:
+        round_ = start_filling(guest, NORDIC, way, clock=True, seed=1)
+        tour.page.goto(round_.get_absolute_url())
+        tour.press("Vis meg")
+        yield f"fill-{way}"
+    for _ in NORDIC[1:]:
+        tour.page.wait_for_timeout(400)
+        tour.press("Vis meg")
+    tour.wait_for(".summary-top")
+    yield "filled"
+
+
+@shows("quizzes:mystery")
+def mystery(tour):
+    guest = cast.make_guest()
+    tour.become(guest)
+    for code in ("TV", "NR", "PW"):
+        guessing.guess(guest, code, str(guest.today()))
+    tour.open("quizzes:mystery")
+    yield "mystery"
+    guessing.guess(guest, guessing.mystery_of(guest).place, str(guest.today()))
+    tour.page.reload()
+    yield "mystery-solved"
+
+
+SCENES = [questions, skills, rounds, stamp, practice_with_support, filling, mystery]

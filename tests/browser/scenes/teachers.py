@@ -171,4 +171,17 @@ def reports(tour):
         yield f"dashboard-{name}"
 
 
-SCENES = [accounts, class_lists, homework, reports]
+@shows("support:class", "support:pupil", "lesson:journey")
+def support_and_journey(tour):
+    classroom, _ = new_class(tour)
+    pupil = cast.make_pupil(classroom)
+    cast.give_support(pupil, read_aloud=True, home_language="uk")
+    tour.open("support:class", classroom.pk)
+    yield "support"
+    tour.open("support:pupil", pupil.pk)
+    yield "support-of-a-pupil"
+    tour.open("lesson:journey", classroom.pk)
+    yield "journey"
+
+
+SCENES = [support_and_journey, accounts, class_lists, homework, reports]

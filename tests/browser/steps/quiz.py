@@ -20,6 +20,12 @@ MODULES = {
     "map": {"shown": "country", "asked": "map", "form": "map", "length": 1},
     "pairs": {"shown": "country", "asked": "flag", "form": "pairs", "length": 5},
 }
+_HURRY = """() => {
+    const next = document.getElementById("next");
+    if (next && !next.classList.contains("going-on")) return false;
+    next?.click();
+    return true;
+}"""
 
 
 def round_on(page):
@@ -40,7 +46,7 @@ def press(page, target, by):
 def answer(page, question, *, by, rightly=True):
     """Give an answer to the question on the stage. `by` is "touch" or "keyboard"."""
     stage = page.locator(f".quiz-stage[data-form={question.form}][data-state=asking]")
-    expect(stage).to_be_visible()
+    pass_the_meeting(page, stage, by)
     right = right_answer(question, "nb")
     if question.form == "choice":
         press(page, stage.locator(".quiz-option").nth(right if rightly else right - 1), by)
@@ -56,8 +62,21 @@ def answer(page, question, *, by, rightly=True):
         _find(page, question.countries[0] if rightly else _other_country(question), by)
 
 
+def pass_the_meeting(page, stage, by):
+    """Look at the new places, if any come before the question. Returns their names."""
+    onward, names = page.locator("#meet-next"), []
+    expect(stage.or_(onward).filter(visible=True)).to_be_visible()
+    while onward.count():
+        names.append(page.locator("#meet-title [translate=no]").inner_text())
+        press(page, onward, by)
+    expect(stage).to_be_visible()
+    return names
+
+
 def go_on(page, by):
-    press(page, page.locator("#next"), by)
+    """After a right answer the page goes on by itself, so a tap could land on what comes next."""
+    if not page.evaluate(_HURRY):
+        press(page, page.locator("#next"), by)
 
 
 def finish_round(page, *, by, misses=0):
