@@ -61,7 +61,9 @@ def plan(
     fresh = [fact for fact in slips if (today - (memories[fact].slipped_on or today)).days <= 1]
     shaky = slips if challenge.is_gentle else fresh
     # Whoever is never rid of mistakes must still get on, so they hold new places back every other day only.
-    is_held_back = len(fresh) >= challenge.length or (len(shaky) > challenge.most_slips and today.toordinal() % 2)
+    is_held_back = len(fresh) >= challenge.length or (
+        len(shaky) > challenge.most_slips and today.toordinal() % 2
+    )
     new = [] if is_held_back else _new_facts(unmet, in_class, challenge.new_places)
     room = challenge.length - len(new[: challenge.new_facts])
     old = [*slips[: challenge.most_slips], *due][: max(room, min(len(fresh), challenge.most_slips))]

@@ -35,7 +35,7 @@ def set_support(page, pupil):
         page.get_by_label(label).check()
     page.get_by_label("Hjemmespråk").select_option(label="Ukrainsk")
     page.get_by_role("button", name="Lagre").click()
-    expect(page.locator("main")).to_contain_text("Tilretteleggingen er lagret")
+    expect(page.get_by_text("Tilretteleggingen er lagret")).to_be_visible()
 
 
 def sleep_until_tomorrow(page, pupil):
@@ -135,7 +135,7 @@ def test_a_weak_newcomer_with_support_gains_something_every_day(site, visit):
     page.get_by_role("searchbox").fill("Україна")
     expect(page.locator(".country-list li")).to_contain_text(["Ukraina"])
     page.goto("/quiz/")
-    page.get_by_label("Norden").check()
+    page.get_by_role("radio", name="Norden").check()
     page.get_by_role("button", name="Se på navnekartet først").tap()
     expect(page.locator(".map-label")).to_have_count(5)
     page.get_by_role("button", name="Fyll kartet").tap()

@@ -184,6 +184,6 @@ def test_an_answer_that_is_typed_but_not_sent_is_handed_in_when_the_time_is_up(s
     quiz = lessons.open_quiz(lessons.start_lesson(classroom, [pupil]), [pupil], **choices)
     lessons.advance(quiz)
     device = visit(site, quiz.get_absolute_url(), pupil)
-    device.get_by_label("Skriv landet").fill(right_answer(quiz.question, "nb"))
+    device.get_by_label("Skriv navnet på landet").fill(right_answer(quiz.question, "nb"))
     device.clock.set_fixed_time(datetime.now(UTC) + timedelta(seconds=61))
     expect(device.locator(".points-won")).to_have_text("+100")

@@ -123,11 +123,13 @@ def test_nothing_covers_anything_on_any_answer_card(window):
 
 
 def test_countries_are_found_on_the_map(window):
-    guest = cast.make_guest()
+    pupil = cast.make_pupil(cast.make_classroom())
+    # So that a right answer stays to be measured.
+    cast.give_support(pupil, no_clocks=True)
     round_ = start_round(
-        guest, ["NO", "SE", "FI"], seed=1, shown="country", asked="map", form="map", length=2
+        pupil, ["NO", "SE", "FI"], seed=1, shown="country", asked="map", form="map", length=2
     )
-    window.open(round_.get_absolute_url(), guest)
+    window.open(round_.get_absolute_url(), pupil)
     for number in range(2):
         window.find("[data-state=asking]:not(.settling) .map-land")
         round_.refresh_from_db()
@@ -135,7 +137,8 @@ def test_countries_are_found_on_the_map(window):
         if number == 0:
             assert_stays_in_the_window(window, "map-question")
         window.settle()
-        window.click_at(*window.run(ON_SCREEN, window.find(".map-land"), anchor_of(country)))
+        anchor = anchor_of(country, window.run("map => map.scene.map", window.find("world-map")))
+        window.click_at(*window.run(ON_SCREEN, window.find(".map-land"), anchor))
         assert window.find(".quiz-feedback").get_attribute("data-correct") == "true"
         if number == 0:
             assert_stays_in_the_window(window, "map-answer")

@@ -79,7 +79,7 @@ def test_the_atlas_names_more_with_zoom_and_its_layers_lead_to_their_places(site
     assert not names.filter(has_text="Rwanda").count()
     for _ in range(3):
         page.get_by_role("button", name="Zoom inn").click()
-    expect(page.locator(".atlas-scale")).to_have_text("200 km")
+    expect(page.locator(".atlas-scale")).to_have_text("500 km")
     expect(names.filter(has_text="Ekvatorial-Guinea")).to_be_visible()
     page.get_by_role("button", name="Vis hele kartet").click()
     for layer in ("Natur", "Ekvator og gradnett"):

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from quizzes.practice import start_practice
 from quizzes.rounds import start_round
+from tests.browser.steps import geogo
 from tests.browser.steps.quiz import NORDIC, answer, finish_round, go_on, waiting_question
+from tests.browser.steps.table import wait_for_turn
 from tests.support import cast
 from tests.support.tables import make_table
 

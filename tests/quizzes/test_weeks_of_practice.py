@@ -54,7 +54,9 @@ def test_a_perfect_quiz_is_no_chore_the_next_day_and_comes_back_a_little_at_a_ti
     assert max(later - earlier for earlier, later in pairwise(due)) <= LENGTH - FEWEST_NEW
 
 
-def test_for_three_weeks_yesterdays_misses_come_first_and_most_days_bring_something_new(pupil, clock, monkeypatch):
+def test_for_three_weeks_yesterdays_misses_come_first_and_most_days_bring_something_new(
+    pupil, clock, monkeypatch
+):
     monkeypatch.setattr("quizzes.answering.adjust_challenge", lambda *_: None)
     random, missed, days_with_news = Random(1), set(), 0
     clock.begin_day(22)
