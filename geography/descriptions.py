@@ -78,7 +78,7 @@ def _gives_away(name: Text, described: Place) -> bool:
     return any(one in other or other in one or one[:5] == other[:5] for one, other in pairs)
 
 
-def _whereabouts(described: Place, language: str) -> str:
+def whereabouts(described: Place, language: str) -> str:
     """By its counties, its states or its continents: the closest that are few and keep the secret."""
     kind = described.kind.name(language)
     for names in (
@@ -94,7 +94,7 @@ def _whereabouts(described: Place, language: str) -> str:
 
 def _describe_place(described: Place, language: str, unnamed: Collection[str]) -> str:
     """Always with its position: many towns share a county, and many islands have no neighbour."""
-    sentences = [_whereabouts(described, language)]
+    sentences = [whereabouts(described, language)]
     told = [
         neighbour.name(language)
         for neighbour in by_name(described.neighbours, language)

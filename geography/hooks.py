@@ -1,7 +1,7 @@
 """Something to remember a place by."""
 
 from geography.datafiles import read_table
-from geography.descriptions import describe_map
+from geography.descriptions import describe_map, whereabouts
 from geography.globe import compass_point, course, km_between
 from geography.grouping import collection_mates
 from geography.languages import Text
@@ -11,6 +11,7 @@ from geography.places import PLACES, STATES
 _FROM_A_LANDMARK = Text(
     "Omtrent {km} km {way} for {name}.", "Om lag {km} km {way} for {name}.", "About {km} km {way} of {name}."
 )
+_FURTHEST_LANDMARK_KM = 1000
 _NEXT_TO = Text("Ligger inntil {name}.", "Ligg inntil {name}.", "Lies next to {name}.")
 
 
@@ -22,15 +23,15 @@ def hook(code: str, language: str) -> str:
     if place.collection == STATES:
         return describe_map(code, language)
     if place.neighbours:
-        return _NEXT_TO(language).format(name=PLACES[min(place.neighbours, key=mates.index)].name(language))
+        name = PLACES[min(place.neighbours, key=mates.index)].name(language)
+        return _NEXT_TO(language).format(name=name.removesuffix("."))
+    where = whereabouts(place, language)
     better_known = [PLACES[other] for other in mates[: mates.index(code)] or mates[1:]]
+    landmark = min(better_known, key=lambda other: km_between(other.position, place.position))
+    km, name = km_between(landmark.position, place.position), landmark.name(language).removesuffix(".")
+    way = compass_point(course(landmark.position, place.position))(language)
     # The middle of a river or a range is no place to measure from.
-    points = [other for other in better_known if other.geometry == "point"]
-    if place.geometry != "point" or not points:
-        return place.note("map", language) or describe_map(code, language)
-    landmark = min(points, key=lambda other: km_between(other.position, place.position))
-    return _FROM_A_LANDMARK(language).format(
-        km=written(rounded(km_between(landmark.position, place.position), 2), language),
-        way=compass_point(course(landmark.position, place.position))(language),
-        name=landmark.name(language),
-    )
+    if km > _FURTHEST_LANDMARK_KM or (place.geometry, landmark.geometry) != ("point", "point"):
+        return place.note("map", language) or where
+    distance = written(rounded(km, 2), language)
+    return f"{where} {_FROM_A_LANDMARK(language).format(km=distance, way=way, name=name)}"

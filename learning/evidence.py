@@ -38,17 +38,17 @@ def withdraw_attempt(pupil: User, source: str) -> None:
         Attempt.objects.filter(pupil=pupil, source=source).delete()
 
 
-def finish_attempts(source: str) -> None:
+def finish_attempts(source: str, *, is_effort: bool = True) -> None:
     unfinished = Attempt.objects.filter(source=source, finished_at=None)
-    classrooms = list(unfinished.values_list("pupil__classroom", flat=True))
-    unfinished.update(finished_at=timezone.now())
+    pushing = journey.pushing_in(unfinished) if is_effort else []
+    unfinished.update(finished_at=timezone.now(), is_effort=is_effort)
     # Whoever answered a question may have earned a stamp, which the round's last page shows.
     answers = Evidence.objects.filter(source=source, form__in=POINTS)
     for pupil in User.objects.filter(pk__in=answers.values("pupil")).order_by("pk"):
         catch_up(pupil)
     _request_reports_for(source)
     # Last, since classmates wait for each other at this row.
-    journey.push_on(classrooms)
+    journey.push_on(pushing)
 
 
 def seal(source: str) -> None:

@@ -20,6 +20,8 @@ from web.live import news
 from web.live.protocol import malformed
 from web.refusal import Refusal
 
+_FEWEST_TRIES_FOR_A_REWARD = 3
+
 
 def judge_or_refuse(question: Question, answer: object, needs: Needs = NO_NEEDS) -> Judgement:
     """Judge in the reader's language. What is no answer at all is refused, and costs nothing."""
@@ -57,14 +59,15 @@ def answer_question(round_: Round, number: int, answer: object, *, timed_out: bo
             raise _stale()
         evidence.record(_evidence(round_, run, question, judgement, timed_out))
         if not after.waiting:
-            _finish(round_)
+            _finish(round_, after)
         news.announce(round_.group)
     for name, value in changes.items():
         setattr(round_, name, value)
 
 
-def _finish(round_: Round) -> None:
-    evidence.finish_attempts(round_.source)
+def _finish(round_: Round, run: Run) -> None:
+    tries = sum(len(step.question.countries) for step in run.done if step.answer is not None)
+    evidence.finish_attempts(round_.source, is_effort=tries >= _FEWEST_TRIES_FOR_A_REWARD)
     if round_.activity == "practice":
         rows = Evidence.objects.filter(pupil=round_.user_id, source=round_.source)
         adjust_challenge(round_.user, score_of(rows).share)

@@ -83,6 +83,9 @@ class Attempt(models.Model):
     )
     started_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
+    # False for a round that was only clicked through. And how far it took the class on its journey.
+    is_effort = models.BooleanField(default=True)
+    km = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["source", "pupil"], name="attempt_counts_once")]

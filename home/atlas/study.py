@@ -20,9 +20,13 @@ class Sheet:
     codes: list[str]
 
     @property
+    def in_order(self) -> list[str]:
+        return [place.code for place in by_name(self.codes, language())]
+
+    @property
     def places(self) -> list[tuple[str, str]]:
         """Each with something to remember it by."""
-        return [(place.code, hook(place.code, language())) for place in by_name(self.codes, language())]
+        return [(code, hook(code, language())) for code in self.in_order]
 
 
 @require_safe

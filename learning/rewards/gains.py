@@ -7,13 +7,14 @@ from datetime import datetime
 from classrooms.models.people import User
 from learning.progress import progress_of
 from learning.rewards.goat import WARDROBE, Outfit, Thing, outfit_and_news
-from learning.rewards.journey import Position, km_for_a_round, position_of
+from learning.rewards.journey import Position, position_of
 from learning.stamps import REGION_PLACES, RegionStamp, celebrate_stamps_from, percent_of, regions_of
 
 
 @dataclass(frozen=True)
 class Gains:
     outfit: Outfit
+    took_a_step: bool
     new_thing: Thing | None
     stamps: list[RegionStamp]
     # The stamp that came the most nearer, and by how many points of per cent.
@@ -29,17 +30,18 @@ def gains_from(user: User, source: str, places: Sequence[str] = ()) -> Gains | N
         return None
     outfit, _ = outfit_and_news(user)
     # By the round's own number, so that its page says the same when it is opened again.
-    number = user.attempts.filter(finished_at__lte=attempt.finished_at).count()
+    number = user.attempts.filter(is_effort=True, finished_at__lte=attempt.finished_at).count()
     nearer, gained = _most_moved(user, places, attempt.started_at, attempt.finished_at)
     classroom = user.classroom_id
     return Gains(
         outfit,
-        new_thing=next((thing for thing in WARDROBE if thing.steps == number), None),
+        took_a_step=attempt.is_effort,
+        new_thing=next((thing for thing in WARDROBE if thing.steps == number and attempt.is_effort), None),
         stamps=celebrate_stamps_from(user, source),
         nearer=nearer,
         gained=gained,
         journey=position_of(classroom) if classroom else None,
-        km=km_for_a_round(classroom) if classroom else 0,
+        km=attempt.km,
     )
 
 

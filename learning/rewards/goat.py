@@ -98,7 +98,7 @@ def dress(user: User, key: str, *, is_worn: bool) -> None:
 
 
 def _steps_of(user: User) -> int:
-    return user.attempts.exclude(finished_at=None).count()
+    return user.attempts.filter(is_effort=True).exclude(finished_at=None).count()
 
 
 def _goat_of(user: User) -> Goat:

@@ -28,7 +28,7 @@ def keep_if_best(finished: Round) -> None:
         return
     right, asked = score_of(Evidence.objects.filter(pupil=finished.user_id, source=finished.source))
     best = best_for(finished)
-    if not best or _rank(right, finished.seconds_used) > _rank(best.right, best.seconds):
+    if right and (not best or _rank(right, finished.seconds_used) > _rank(best.right, best.seconds)):
         result = {"right": right, "asked": asked, "seconds": finished.seconds_used, "source": finished.source}
         FillBest.objects.update_or_create(user=finished.user, map=_map_of(finished), defaults=result)
 

@@ -41,7 +41,8 @@ def has_clock(round_: Round, needs: Needs) -> bool:
 
 def board_of(round_: Round, needs: Needs) -> Json:
     run = Run.from_json(round_.run)
-    questions = [step.question for step in run.done + run.waiting if step.try_number == 1]
+    # A place is as its latest try has it.
+    questions = {step.question.countries: step.question for step in run.done + run.waiting}.values()
     parts = by_collection(round_.countries)
     return {
         "places": [_place(question, needs) for question in questions],

@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -36,6 +37,19 @@ def start_on_the_missed(finished: Round) -> Round:
         raise Refusal(_("There were no mistakes in that round."))
     options = {**finished.options, "after": finished.key}
     return _open(finished.user, finished.countries, missed, options, Random())
+
+
+def go_on_by_names(round_: Round) -> None:
+    """For a map that was begun by typing, before the pupil got support."""
+    run = Run.from_json(round_.run)
+    waiting = [
+        replace(step, question=replace(step.question, form="map", shown="country", asked="map"))
+        for step in run.waiting
+    ]
+    round_.run, round_.options = Run(run.done, tuple(waiting)).to_json(), {**round_.options, "way": "names"}
+    Round.objects.filter(pk=round_.pk, answered=round_.answered).update(
+        run=round_.run, options=round_.options
+    )
 
 
 def _open(user: User, shown: list[str], asked: list[str], options: dict[str, Any], random: Random) -> Round:

@@ -38,6 +38,8 @@ def clues_to(code: str) -> list[Clue]:
     place, people = PLACES[code], FIGURES["people"]
     count = len(place.neighbours)
     borders = ngettext("It borders %(count)d country.", "It borders %(count)d countries.", count)
+    if any(not set(PLACES[other].continents) & set(place.continents) for other in place.neighbours):
+        borders += " " + _("Not all are on its own continent.")
     continents = " / ".join(said(CONTINENTS[key]) for key in place.continents)
     population = written(people.readings[code].value, language())
     return [

@@ -4,7 +4,7 @@ from random import Random
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from classrooms.models.people import User
+from classrooms.models.people import Classroom, User
 from geography.collections import COLLECTIONS
 from geography.countries import COUNTRIES
 from geography.places import STATES
@@ -27,7 +27,20 @@ def mystery_of(user: User) -> Mystery:
     """Today's, which is unsaved until the first guess."""
     today = user.today()
     begun = user.mysteries.filter(day=today).first()
-    return begun or Mystery(user=user, day=today, place=place_for(user.classroom_id, today))
+    return begun or Mystery(user=user, day=today, place=place_for(_class_of(user), today))
+
+
+def _class_of(user: User) -> int | None:
+    """A teacher plays with her newest class."""
+    if not user.is_teacher:
+        return user.classroom_id
+    return (
+        Classroom.objects.taught_by(user)
+        .filter(archived_at=None)
+        .order_by("pk")
+        .values_list("pk", flat=True)
+        .last()
+    )
 
 
 def is_solved(mystery: Mystery) -> bool:

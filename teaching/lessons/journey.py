@@ -6,10 +6,12 @@ from django.views.decorators.http import require_safe
 
 from classrooms.access import for_teachers, taught_classroom
 from classrooms.models.people import User
-from geography.countries import COUNTRIES
 from geography.hooks import hook
-from learning.rewards.journey import km_for_a_round, position_of
+from geography.worldmap import capital_point
+from learning.rewards.journey import Position, km_for_a_round, position_of
 from learning.wording import language
+
+_STOPS_IN_VIEW = 3
 
 
 @require_safe
@@ -24,6 +26,21 @@ def on_the_wall(request: HttpRequest, teacher: User, classroom_id: int) -> HttpR
         "journey": journey,
         "km_each": km_for_a_round(classroom.pk),
         "hook": hook(journey.last, language()),
-        "everywhere": COUNTRIES,
+        "around": [*journey.visited[-_STOPS_IN_VIEW:], journey.coming],
+        "route": _route(journey),
     }
     return render(request, "lesson/journey.html", context)
+
+
+def _route(journey: Position) -> list[tuple[int, int]]:
+    """On the world map, up to where the class is now."""
+    (x, y), (to_x, to_y), part = (
+        capital_point(journey.last),
+        capital_point(journey.coming),
+        journey.percent / 100,
+    )
+    stops = [capital_point(code) for code in journey.visited]
+    # The way across the Pacific leaves the map.
+    if journey.last == "FJ":
+        return stops
+    return [*stops, (round(x + (to_x - x) * part), round(y + (to_y - y) * part))]

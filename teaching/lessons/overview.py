@@ -13,6 +13,7 @@ from games.models import Status
 from games.registry import REGISTRY
 from games.tables import cover
 from games.tables.state import TableState
+from learning.support import needs_by_pupil
 from quizzes.models.live import LiveQuiz, Phase
 from teaching.lessons import stages, tables
 from teaching.lessons.actions import COVER_WAITS
@@ -52,7 +53,7 @@ def overview(lesson: Lesson) -> Context:
 
 def quiz_register(quiz: LiveQuiz, pupils: Sequence[User]) -> Context:
     """For the teacher's eyes only: each pupil's part, and what they typed."""
-    standings, extra_time = standings_of(quiz), clock.with_extra_time(quiz)
+    standings, needs = standings_of(quiz), needs_by_pupil(pupil.pk for pupil in pupils)
     teams = dict(quiz.taking_part.values_list("pupil", "team"))
     answered = set(quiz.class_answers.values_list("pupil", flat=True))
     best_first = sorted(standings.team_points.items(), key=lambda total: (-total[1], total[0]))
@@ -62,7 +63,7 @@ def quiz_register(quiz: LiveQuiz, pupils: Sequence[User]) -> Context:
                 "pupil": pupil,
                 "has_joined": pupil.pk in teams,
                 "has_answered": pupil.pk in answered,
-                "has_extra_time": pupil.pk in extra_time,
+                "has_extra_time": needs[pupil.pk].extra_time,
                 "team": "" if (team := teams.get(pupil.pk)) is None else TEAM_NAMES[team],
                 "right": standings.scores[pupil.pk].right,
                 "answered": standings.scores[pupil.pk].asked,

@@ -38,7 +38,9 @@ class SupportForm(forms.Form):
     larger_text = _switch(_("Larger text"), _("On every page."))
     home_language = forms.ChoiceField(
         label=_("Home language"),
-        help_text=_("Place names are shown in it too, and can be typed in it."),
+        help_text=_(
+            "Countries are named in it too, and can be typed in it. So are many other places, but not all."
+        ),
         choices=_languages,
         required=False,
     )

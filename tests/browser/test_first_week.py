@@ -113,7 +113,7 @@ def test_a_weak_newcomer_with_support_gains_something_every_day(site, visit):
         with page.expect_navigation():
             page.get_by_role("button", name="Gjett").tap()
     expect(page.locator("h1")).to_have_text("Du fant det på 2 forsøk!")
-    expect(page.locator(".gains")).to_contain_text("Nytt til geita di: Caps!")
+    expect(page.locator(".gains")).to_contain_text("Nytt til geita di: Kaps!")
 
     # Wednesday: the class's typed homework against the clock is neither for her.
     options = {"shown": "flag", "asked": "country", "form": "typed", "length": 3, "seconds": 10}

@@ -16,6 +16,10 @@ ASKED_FOR = "se uk ar so ti pl lt ru fa ur tr es"
         ("UA", "country", "україна ", "uk"),
         ("UA", "capital", "Київ", "uk"),
         ("UA", "country", "Ukraina", "uk"),
+        ("US", "capital", "Вашингтон", "uk"),
+        ("CN", "capital", "Пекін", "uk"),
+        ("US", "country", "أمريكا", "ar"),
+        ("CD", "country", "Kongo-Kinshasa", "se"),
         ("NO", "country", "Norga", "se"),
         ("no-finnmark", "name", "Finnmárku", "se"),
         ("DE", "country", "ألمانيا", "ar"),
@@ -37,7 +41,7 @@ def test_another_place_in_the_home_language_is_a_mix_up_and_other_pupils_do_not_
 @pytest.mark.parametrize("language", ASKED_FOR.split())
 def test_nearly_every_state_has_a_name_and_every_name_is_accepted_and_found(language):
     named = [code for code in COUNTRIES if home_name(code, "country", language)]
-    assert language in HOME_LANGUAGES and len(named) >= 196
+    assert language in HOME_LANGUAGES and len(named) >= 194
     for code in PLACES:
         for facet in ("country", "capital"):
             for name in home_names(code, facet, language)[:1]:
@@ -52,3 +56,7 @@ def test_the_atlas_finds_a_state_by_the_beginning_of_a_home_name():
 
 def test_a_capital_that_echoes_its_country_is_known_to_tell():
     assert is_telling("DZ", "ar") and not is_telling("FR", "ar")
+
+
+def test_neither_congo_is_shown_by_the_name_of_its_capital():
+    assert [home_name("CD", "country", language) for language in ("uk", "se")] == ["Конго (ДРК)", ""]

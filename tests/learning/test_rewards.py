@@ -7,7 +7,7 @@ from geography.sets import SETS
 from learning import evidence
 from learning.rewards.gains import gains_from
 from learning.rewards.goat import WARDROBE, outfit_of
-from learning.rewards.journey import LAP_KM, km_for_a_round, position_at, position_of
+from learning.rewards.journey import LAP_KM, MOST_PUSHES_A_DAY, km_for_a_round, position_at, position_of
 from quizzes.practice import start_practice
 from tests.support.answers import answer, learn, take_steps
 from tests.support.lessons import make_pupils
@@ -108,3 +108,9 @@ def test_the_wall_names_nobody_and_is_sent_again_only_when_the_class_has_moved(t
     take_steps(pupil, 1)
     page = client.get(wall, {"seen": 0}).text
     assert "has travelled 100 km" in page and "Bjørn" not in page
+
+
+def test_one_pupil_can_push_the_class_only_so_far_in_a_day(pupil):
+    take_steps(pupil, MOST_PUSHES_A_DAY + 3)
+    assert position_of(pupil.classroom_id).km == MOST_PUSHES_A_DAY * km_for_a_round(pupil.classroom_id)
+    assert outfit_of(pupil).steps == MOST_PUSHES_A_DAY + 3

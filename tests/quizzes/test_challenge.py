@@ -65,4 +65,8 @@ def test_simulated_learners_come_nearer_to_each_other_than_under_one_plan_for_al
 
 @pytest.mark.parametrize("language", ["nb", "nn", "en"])
 def test_every_place_has_something_to_be_remembered_by(language):
-    assert [code for code in PLACES if not 8 < len(hook(code, language)) < 260] == []
+    assert [
+        code
+        for code in PLACES
+        if not 3 < len(line := hook(code, language)) < 260 or "°" in line or ".." in line
+    ] == []

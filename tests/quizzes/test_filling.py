@@ -124,3 +124,23 @@ def test_a_begun_map_is_carried_on_and_an_unknown_way_is_refused(pupil, send):
     with pytest.raises(Refusal) as refused:
         start_filling(pupil, NORDIC, "smell")
     assert "by names, by flags or by typing" in refused.value.message
+
+
+def test_a_map_that_was_begun_by_typing_goes_on_by_names_when_support_is_set(pupil, send, client_for):
+    round_ = start_filling(pupil, NORDIC, "typing")
+    send(round_, tries_for(round_, misses=[0, 1])[:2])
+    cast.give_support(pupil, no_typing=True)
+    places = client_for(pupil).get(round_.get_absolute_url()).context["board"]["places"]
+    assert [place["form"] for place in places] == ["typed", "map", "map", "map", "map"]
+
+
+def test_asking_to_be_shown_everything_gives_no_medal_best_step_or_kilometre(pupil, send, client_for):
+    round_ = start_filling(pupil, NORDIC)
+    send(round_, [{"number": at, "place": at, "answer": None} for at in range(len(NORDIC))])
+    page = client_for(pupil).get(round_.get_absolute_url()).context
+    assert (page["medal"], page["best"], page["gains"].outfit.steps, page["gains"].journey.km) == (
+        "",
+        None,
+        0,
+        0,
+    )

@@ -12,7 +12,7 @@ import { drawFace } from "./faces.js";
 export function choiceWidget(question, give) {
   const offered = question.options.filter((face) => !face.hidden);
   const buttons = question.options.map((face, index) => {
-    const number = offered.indexOf(face) + 1;
+    const number = face.hidden ? 0 : (question.is_on_the_wall ? index : offered.indexOf(face)) + 1;
     return element(
       "button",
       { type: "button", class: "quiz-option", "data-key": number, hidden: !number, onclick: () => give(index) },

@@ -17,6 +17,8 @@ import { drawAnswerCard, drawMap } from "./faces.js";
  * @property {string} map_source
  */
 
+const DOUBLE_TAP_MS = 300;
+
 /**
  * @param {HTMLElement} root
  * @param {NewPlace[]} places
@@ -25,7 +27,7 @@ import { drawAnswerCard, drawMap } from "./faces.js";
 export function meet(root, places, onDone) {
   /** @param {number} at */
   function show(at) {
-    const place = places[at];
+    const [place, shownAt] = [places[at], Date.now()];
     root.hidden = !place;
     if (!place) {
       root.replaceChildren();
@@ -35,12 +37,12 @@ export function meet(root, places, onDone) {
     const isLast = at === places.length - 1;
     const onward = element(
       "button",
-      { type: "button", id: "meet-next", class: "button primary large", "aria-describedby": "meet-title meet-hook", onclick: () => show(at + 1) },
+      { type: "button", id: "meet-next", class: "button primary large", "aria-describedby": "meet-title meet-hook", onclick: (/** @type {MouseEvent} */ { detail }) => (detail > 1 && Date.now() - shownAt < DOUBLE_TAP_MS) || show(at + 1) },
       isLast ? gettext("Ask me!") : gettext("Next place"),
       icon("arrow-right"),
     );
     const back = element("button", { type: "button", class: "button", "aria-label": gettext("Back"), onclick: () => show(at - 1) }, icon("arrow-left"));
-    const count = element("span", { class: "badge warning" }, gettext("Meet %(number)s of %(count)s", { number: at + 1, count: places.length }));
+    const count = element("span", { class: "badge warning" }, gettext("New place %(number)s of %(count)s", { number: at + 1, count: places.length }));
     root.replaceChildren(
       element("h1", { id: "meet-title", class: "quiz-prompt" }, count, " ", element("span", { translate: "no" }, place.name)),
       place.text_only ? "" : drawMap(place, place.scene, false),

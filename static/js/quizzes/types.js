@@ -22,6 +22,7 @@
  * @property {string} typing_label
  * @property {Face[]} clues
  * @property {Face[]} options
+ * @property {boolean} [is_on_the_wall] Its options keep the numbers that the class sees.
  * @property {boolean} text_only
  * @property {string} map_source
  * @property {import("../learning/map/types.js").Scene | null} scene

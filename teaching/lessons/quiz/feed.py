@@ -88,7 +88,7 @@ class LiveQuizFeed(Feed):
         answered: Json = {"own": own and {"answer": own.given}, "held": held and held.given}
         if quiz.phase == Phase.REVEALED:
             answered["feedback"] = _feedback(question, own, needs)
-        shown = disguise.disguised_question(quiz, question, needs)
+        shown = disguise.disguised_question(quiz, question, needs) | {"is_on_the_wall": True}
         return {"question": shown, **disguise.disguised_shapes(quiz, question, answered)}
 
 

@@ -35,6 +35,12 @@ export const drawGround = (file) => [
   layer("map-borders", file.borders),
 ];
 
+/** It ends in a dot. A leg across the map's edge is left out. @param {World} file @param {import("./types.js").Scene} scene */
+export function drawRoute({ box }, { route = [] }) {
+  const legs = route.map((point, at) => `${at && Math.abs(point[0] - route[at - 1][0]) < box[2] / 2 ? "L" : "M"}${point}`);
+  return route.length ? [layer("map-route", legs.join("")), layer("map-route end", `M${route[route.length - 1]}h0.01`)] : [];
+}
+
 /** @param {Partial<World>} file */
 export const drawWater = (file) => [layer("map-streams", file.rivers), layer("map-lakes", file.water)];
 

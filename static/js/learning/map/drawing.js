@@ -1,6 +1,6 @@
 /** The SVG: land that scales with the camera, under markers and labels that keep their size. */
 
-import { drawFrames, drawGround, drawWater, layer } from "./backdrop.js";
+import { drawFrames, drawGround, drawRoute, drawWater, layer } from "./backdrop.js";
 import { clamp, distance, roomOf } from "./camera.js";
 import { layOutLabels, overlap } from "./labels.js";
 import { LevelPatterns } from "./levels.js";
@@ -46,7 +46,7 @@ export class Drawing {
     /** Room for the atlas's layers: under the places, and over them. */
     this.below = svg("g");
     this.above = svg("g");
-    this.land = svg("g", { class: "map-land" }, ...this.#stack(countries), this.above, this.pointed, ...drawFrames(world));
+    this.land = svg("g", { class: "map-land" }, ...this.#stack(countries), this.above, this.pointed, ...drawFrames(world), ...drawRoute(world, scene));
     this.capital = svg("circle", { class: "map-capital", r: scene.capital ? 5 : 0 });
     this.labels = svg("g");
     /** What the labels cover on the screen. @type {import("./types.js").Box[]} */
@@ -162,7 +162,11 @@ export class Drawing {
     const wanted = Object.entries(labels).map(([key, text]) => {
       const { box, marker, geometry } = this.shape(key);
       const room = marker || geometry === "line" ? 0 : Math.min(box[2] - box[0], box[3] - box[1]) * camera.scale;
-      return { text, mark: marks[key] ?? "", at: this.labelPoint(key, camera), room };
+      const isAnothers = (/** @type {Point} */ point) => {
+        const under = this.isPolitical && this.shapeAt(camera.toWorld(point))?.key;
+        return Boolean(under && under !== key && under in labels);
+      };
+      return { text, mark: marks[key] ?? "", at: this.labelPoint(key, camera), room, number: this.scene.numbers?.[key], isAnothers };
     });
     const { nodes, boxes } = layOutLabels(wanted, camera.size, capital ? [camera.toScreen(capital)] : []);
     const insets = this.#insetLabels(camera);

@@ -1,12 +1,15 @@
 /** Names and numbers on the map, moved aside on a leader line where they would cover each other. */
 
+import { distance } from "./camera.js";
 import { svg } from "./svg.js";
 
 /** @typedef {import("./types.js").Point} Point */
 /** @typedef {import("./types.js").Box} Box */
-/** @typedef {{text: string, mark: string, at: Point, room: number}} Label `room` is its country's size on screen. */
+/** @typedef {{text: string, mark: string, at: Point, room: number, number?: number, isAnothers: (point: Point) => boolean}} Label `room` is its country's size on screen. */
 
 const HEIGHT = 22;
+/** How far a name may stand from its place, where a number could stand in for it. */
+const NEAR = 90;
 /** With fewer square pixels than this for each name, they are drawn smaller, so that they stay near their places. */
 const CROWDED = { room: 24_000, scale: 0.85 };
 /** @type {Record<string, string>} */
@@ -21,7 +24,7 @@ const boxAt = ([x, y], width, height = HEIGHT) => [x - width / 2 - 1, y - height
 /** Places to try, nearest first. @param {Label} label @param {number} width @returns {Generator<Point>} */
 function* places({ at: [x, y], room, mark }, width) {
   // A marked country is there to be looked at, so its name must not hide it.
-  if (room > (mark ? width * 1.2 : Math.min(width * 1.1, 56))) yield [x, y];
+  if (room > (mark ? width * 1.2 : Math.min(width * 0.9, 56))) yield [x, y];
   // A name keeps off the small country that it points at.
   const nearest = width > 2 * HEIGHT ? 24 + room / 2 : 24;
   for (let radius = nearest; radius < 260; radius += 10) {
@@ -56,17 +59,23 @@ export function layOutLabels(labels, size, keepClear) {
   const names = shown.filter(({ text, mark }) => !mark && !/^\d+$/.test(text));
   const scale = names.length > 5 && size[0] * size[1] < CROWDED.room * names.length ? CROWDED.scale : 1;
   const drawn = shown.map((label, index) => {
-    const width = Math.max(HEIGHT, label.text.length * 7.4 + (/^\d+$/.test(label.text) ? 7 : 16)) + (SIGNS[label.mark] ? 18 : 0);
     const obstacles = [...taken, ...spots.filter((_, other) => other !== index)];
     const isFree = (/** @type {Box} */ box) => isInView(box) && !obstacles.some((other) => overlap(box, other));
-    let centre = label.at;
-    for (const place of places(label, width * scale)) {
-      if (!isFree(boxAt(place, width * scale, HEIGHT * scale))) continue;
-      centre = place;
-      break;
-    }
-    taken.push(boxAt(centre, width * scale, HEIGHT * scale));
-    return draw(label, centre, width, scale);
+    /** @param {string} text @param {(centre: Point, width: number) => boolean} suits */
+    const find = (text, suits) => {
+      const width = Math.max(HEIGHT, text.length * 7.4 + (/^\d+$/.test(text) ? 7 : 16)) + (SIGNS[label.mark] ? 18 : 0);
+      for (const centre of places(label, width * scale)) {
+        if (isFree(boxAt(centre, width * scale, HEIGHT * scale)) && suits(centre, width * scale)) return { text, centre, width };
+      }
+      return { text, centre: null, width };
+    };
+    // A name that lies on another country is learnt as that country's.
+    const isClear = (/** @type {Point} */ [x, y], /** @type {number} */ width) =>
+      (x === label.at[0] && y === label.at[1]) || (distance([x, y], label.at) < NEAR && ![-0.35, 0, 0.35].some((part) => label.isAnothers([x + part * width, y])));
+    const clear = find(label.text, isClear);
+    const { text, centre, width } = clear.centre ? clear : find(String(label.number ?? label.text), () => true);
+    taken.push(boxAt(centre ?? label.at, width * scale, HEIGHT * scale));
+    return draw({ ...label, text }, centre ?? label.at, width, scale);
   });
   return { nodes: [...drawn.flatMap(({ lines }) => lines), ...drawn.map(({ pill }) => pill)], boxes: taken };
 }

@@ -33,6 +33,8 @@
  * @property {string[]} active If any, the rest are faded.
  * @property {Record<string, "highlight" | "right" | "wrong">} marks
  * @property {Record<string, string>} labels
+ * @property {Record<string, number>} [numbers] Each stands in for a label that finds no room.
+ * @property {Point[]} [route] A journey so far.
  * @property {Record<string, string>} names Shown when a country is pointed at.
  * @property {Record<string, number>} levels
  * @property {string[]} legend What each level means, from 0.

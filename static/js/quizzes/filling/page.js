@@ -43,7 +43,7 @@ part("fill-map").append(map);
 part("fill-show").before(readingButton(read));
 part("fill-show").addEventListener("click", () => give(null));
 map.addEventListener("pick", (event) => pick(/** @type {CustomEvent} */ (event).detail.key));
-map.addEventListener("view", () => standing.levels.length < places.length && stopwatch.start());
+map.addEventListener("view", () => standing.levels.length < places.length && !standing.isWaiting && stopwatch.start());
 box?.form?.addEventListener("submit", (event) => {
   event.preventDefault();
   if (box.value.trim()) give(box.value);
@@ -55,9 +55,12 @@ send();
 function pick(key) {
   const place = places[standing.levels.length];
   if (place?.form !== "map") return;
+  // The second tap of a double tap must not wipe the cheer.
+  if (key === lastTry.answer && Date.now() - lastTry.at < SETTLE_MS) return;
   const isFilled = places.slice(0, standing.levels.length).some(({ keys }) => keys[0] === key);
   if (place.keys.includes(key) || (key in names && !isFilled)) give(key);
-  else if (!isFilled) say("", gettext("That one is not on this map’s list. Try one of the bright ones."));
+  else if (isFilled) say("", gettext("You have found %(name)s already.", { name: names[key] }), names[key]);
+  else say("", gettext("That one is not on this map’s list. Try one of the bright ones."));
 }
 
 /** @param {string | null} answer */
@@ -67,7 +70,11 @@ function give(answer) {
   if (answer === lastTry.answer && Date.now() - lastTry.at < SETTLE_MS) return;
   lastTry = { answer, at: Date.now() };
   moveOn(standingAfter(places, judged, [...unsent, { number: version, place: levels.length, answer }]));
-  if (standing.isWaiting) say("", gettext("Checking …"));
+  if (standing.isWaiting) {
+    // A slow line must not cost time.
+    stopwatch.stop();
+    say("", navigator.onLine ? gettext("Checking …") : gettext("That spelling is checked as soon as the network is back."));
+  }
   send();
 }
 
@@ -162,14 +169,15 @@ function drawPlaces(place, pointed) {
     levels: Object.fromEntries(filled.map(({ key, level }) => [key, level])),
     names: Object.fromEntries(filled.map(({ key }) => [key, names[key]])),
     marks: { ...Object.fromEntries(shown.map(({ key, mark }) => [key, mark])), ...asked },
-    labels: Object.fromEntries(shown.map(({ key }) => [key, names[key]])),
+    // A name could cover the place that is asked for next.
+    labels: place.form === "typed" ? {} : Object.fromEntries(shown.map(({ key }) => [key, names[key]])),
   };
   map.show(next, { keepsView: standing.misses > 0 });
 }
 
 function read() {
   const place = places[standing.levels.length];
-  if (place?.form === "map") readAloud(place.clue.text);
+  if (place) readAloud((place.form === "map" && place.clue.text) || document.querySelector(".quiz-prompt")?.textContent);
 }
 
 function finish() {
