@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
@@ -55,4 +56,20 @@ def taught_pupil(teacher: User, pupil_id: int) -> User:
         User.objects.select_related("classroom"),
         pk=pupil_id,
         classroom__in=Classroom.objects.taught_by(teacher),
+    )
+
+
+def with_co_teachers(teacher: User) -> QuerySet[User]:
+    """Those whose sets she may use."""
+    staff = Classroom.objects.filter(pk__in=Classroom.objects.taught_by(teacher)).values("teachers")
+    return User.objects.filter(Q(pk=teacher.pk) | Q(pk__in=staff))
+
+
+def other_classes(teacher: User, classroom: Classroom) -> QuerySet[Classroom]:
+    """Those that something can be copied to."""
+    return (
+        Classroom.objects.taught_by(teacher)
+        .filter(archived_at=None)
+        .exclude(pk=classroom.pk)
+        .order_by("name")
     )

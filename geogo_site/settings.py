@@ -44,9 +44,12 @@ INSTALLED_APPS = [
     "geogo_site",
     "home",
     "teaching.dashboard",
+    "teaching.exams",
     "teaching.homework",
     "teaching.lessons",
+    "teaching.questions",
     "teaching.support",
+    "teaching.term",
     "games",
     "quizzes",
     "learning",
@@ -76,6 +79,7 @@ MIDDLEWARE = [
     "geogo_site.middleware.VisitMiddleware",
     "geogo_site.middleware.RefusalMiddleware",
     "teaching.lessons.middleware.LogoutMiddleware",
+    "teaching.exams.middleware.ClosedBookMiddleware",
 ]
 ROOT_URLCONF = "geogo_site.urls"
 ASGI_APPLICATION = "geogo_site.asgi.application"

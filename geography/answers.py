@@ -140,7 +140,7 @@ def _classify(asked: Place, facet: str, text: str, home: str) -> tuple[Reason, E
         judged = [_classify(asked, facet, part, home) for part in parts]
         if all(reason in _ACCEPTED for reason, _ in judged):
             return judged[0]
-    if not named and _is_real_place(text):
+    if not named and is_real_place(text):
         return Reason.WRONG, None
     entries = named or _meant(forms(text), asked, facet, home)
     if not entries and gazetteer().isdisjoint(bare):
@@ -182,7 +182,7 @@ def _is_slip(form: str, name: str, words: tuple[str, ...]) -> bool:
     return is_slip(form, name) and all(a == b or is_slip(a, b) for a, b in stems if a and b)
 
 
-def _is_real_place(text: str) -> bool:
+def is_real_place(text: str) -> bool:
     return fold(text) in gazetteer() or any(form in lexicon(STATES) for form in forms(text))
 
 
@@ -214,7 +214,7 @@ def _meant(typed: frozenset[str], asked: Place, facet: str, home: str) -> list[E
 def _near_miss(code: str, facet: str, text: str) -> Text | None:
     """What to say of a wrong answer that comes close to the right one."""
     # Bergen is no try at Bern, but Granada may well be one at Grenada.
-    is_close, remark = (is_slip, _NEARLY_BUT_ELSEWHERE) if _is_real_place(text) else (is_near_miss, _NEARLY)
+    is_close, remark = (is_slip, _NEARLY_BUT_ELSEWHERE) if is_real_place(text) else (is_near_miss, _NEARLY)
     return (
         remark
         if any(is_close(form, name) for form in forms(text) for name in accepted_forms(code, facet))

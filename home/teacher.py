@@ -6,13 +6,18 @@ from datetime import timedelta
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils import timezone
 
+from classrooms.access import with_co_teachers
 from classrooms.logins.guessing import guessed_at
+from classrooms.models.assignments import CountrySet, has_started
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, User
 from games.experience import games_played
 from geography.sorting import sort_key
+from teaching.questions.sets import usable_by
+from teaching.questions.sharing import path_to
 
 ERASURE_WARNING = timedelta(days=30)
 _WEEK = timedelta(days=7)
@@ -33,12 +38,17 @@ def teacher_home(request: HttpRequest, teacher: User) -> HttpResponse:
     classrooms = sorted(Classroom.objects.taught_by(teacher), key=lambda classroom: sort_key(classroom.name))
     archived = [classroom for classroom in classrooms if classroom.archived_at]
     soon = timezone.now() + ERASURE_WARNING
+    country_sets = CountrySet.objects.filter(teacher__in=with_co_teachers(teacher)).select_related("teacher")
     context = {
         "cards": [_card(classroom) for classroom in classrooms if not classroom.archived_at],
         "archived": archived,
         "played": games_played(teacher),
         "soon_erased": [each for each in archived if each.erasure_due_at and each.erasure_due_at < soon],
-        "country_sets": sorted(teacher.country_sets.all(), key=lambda own: sort_key(own.name)),
+        "country_sets": [
+            (own, reverse("homework:edit_set", args=[own.pk]) if own.teacher == teacher else path_to(own))
+            for own in sorted(country_sets, key=lambda own: sort_key(own.name))
+        ],
+        "question_sets": usable_by(teacher).select_related("teacher").annotate(count=Count("questions")),
     }
     return render(request, "home/teacher.html", context)
 
@@ -53,7 +63,7 @@ def _card(classroom: Classroom) -> ClassCard:
     return ClassCard(
         classroom,
         **counts,
-        open_homework=classroom.assignments.filter(due_at__gte=now).count(),
+        open_homework=classroom.assignments.filter(has_started(), due_at__gte=now).count(),
         slowed_pupils=len(guessed_at(classroom)),
         in_lesson=Lesson.objects.running().filter(classroom=classroom).exists(),
     )

@@ -17,7 +17,9 @@ from games.tables import listing
 from quizzes.forms import SKILL_NAMES
 from quizzes.going_on import GoingOn, ways_to_go_on
 from quizzes.rounds import begun_rounds
+from teaching.exams.timing import parts_now
 from teaching.homework.activities import activity_named, due_in_words, facets_in_words
+from teaching.homework.estimates import minutes_for
 from teaching.homework.standings import Standing, Status, standings_of
 
 _MOST_RESUMED = 2
@@ -29,6 +31,8 @@ _DONE_IS_SHOWN = timedelta(days=1)
 class HomeworkCard:
     id: int
     title: str
+    note: str
+    minutes: int
     kind: str
     icon: str
     due: str
@@ -39,7 +43,15 @@ class HomeworkCard:
 
 
 @dataclass(frozen=True)
+class TestCard:
+    key: str
+    title: str
+    is_open: bool
+
+
+@dataclass(frozen=True)
 class ToDo:
+    tests: list[TestCard]
     homework: list[HomeworkCard]
     open_tables: list[listing.Listed]
     own_tables: list[listing.Listed]
@@ -54,6 +66,7 @@ def to_do_for(player: User) -> ToDo:
     recently = timezone.now() - _DONE_IS_SHOWN
     standings = standings_of(player) if player.is_pupil else []
     shown = [each for each in standings if not each.done_at or each.done_at > recently]
+    parts = parts_now(player) if player.is_pupil else []
     # What can still be done in time comes first, so that old debts do not bury it.
     shown.sort(key=lambda each: (each.status == Status.DONE, each.status == Status.LATE))
     # Homework's own button resumes its table.
@@ -63,7 +76,8 @@ def to_do_for(player: User) -> ToDo:
     taken = set(homework_tables.values_list("key", flat=True))
     own_tables = [table for table in listing.unfinished_tables(player) if table.key not in taken]
     return ToDo(
-        homework=[_card(standing) for standing in shown],
+        tests=[TestCard(part.exam.key, part.exam.title, part.is_open) for part in parts],
+        homework=[card_for(standing) for standing in shown],
         open_tables=listing.open_tables(player),
         own_tables=own_tables[:_MOST_RESUMED],
         rounds=ways_to_go_on(begun_rounds(player).filter(assignment=None)[:_MOST_ROUNDS]),
@@ -81,11 +95,13 @@ def refresh(request: HttpRequest) -> HttpResponse:
     return render(request, "home/parts/to_do.html", {"to_do": to_do})
 
 
-def _card(standing: Standing) -> HomeworkCard:
+def card_for(standing: Standing) -> HomeworkCard:
     assignment, activity = standing.assignment, activity_named(standing.assignment.activity)
     return HomeworkCard(
         id=assignment.pk,
         title=assignment.title,
+        note=assignment.note,
+        minutes=minutes_for(assignment),
         kind=facets_in_words(assignment).capitalize()
         if assignment.activity == GOAL
         else str(SKILL_NAMES.get(assignment.options.get("shown"), activity.name)),

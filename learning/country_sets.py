@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from classrooms.access import with_co_teachers
 from classrooms.models.assignments import CountrySet
 from classrooms.models.people import User
 from geography.collections import COLLECTIONS
@@ -52,7 +53,8 @@ def set_choices(user: User | AnonymousUser) -> dict[str, SetChoice]:
     """By key: one of `geography.sets.SETS`, such a key and "-first", or "own-ID"."""
     choices = {}
     if isinstance(user, User) and not user.is_guest:
-        teachers = [user] if user.is_teacher else User.objects.filter(taught_classrooms=user.classroom_id)
+        of_the_class = User.objects.filter(taught_classrooms=user.classroom_id or 0)
+        teachers = with_co_teachers(user) if user.is_teacher else of_the_class
         for own in CountrySet.objects.filter(teacher__in=teachers).order_by("name"):
             choices[f"own-{own.pk}"] = SetChoice(f"own-{own.pk}", own.name, tuple(own.countries))
     return choices | _ready_made(language())

@@ -23,7 +23,7 @@ class Pursuit:
     def __init__(self, counted: GoalProgress, *, is_from_start: bool) -> None:
         self.goal = counted.assignment
         self._counted = counted
-        self._given = mastery.day_of(self.goal.created_at)
+        self._given = mastery.day_of(self.goal.given_at)
         self._started = counted.started and not is_from_start
         # The day on which to judge it. None while the stored count, which fell short, still stands.
         self._day = None if self._started else self._given

@@ -4,9 +4,10 @@ from datetime import timedelta
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from classrooms.models.assignments import Assignment, given_to
+from classrooms.models.assignments import Assignment, given_to, has_started
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, User
 from geography.grouping import by_collection
@@ -37,10 +38,10 @@ def collections_in_class(classroom: Classroom) -> list[str]:
 
 def _latest(homework: QuerySet[Assignment], lessons: QuerySet[Lesson]) -> list[tuple[str, ...]]:
     since = timezone.now() - _STAYS_FOR
-    given = homework.filter(due_at__gte=since).order_by("-created_at", "-pk")
+    given = homework.filter(has_started(), due_at__gte=since).annotate(at=Coalesce("starts_at", "created_at"))
     held = lessons.filter(started_at__gte=since).order_by("-started_at")
     dated = [
-        *given.values_list("created_at", "countries")[: 3 * _MOST],
+        *given.order_by("-at", "-pk").values_list("at", "countries")[: 3 * _MOST],
         *held.values_list("stage_began_at", "places")[:_MOST],
     ]
     dated.sort(key=lambda row: row[0], reverse=True)

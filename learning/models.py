@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from classrooms.models.people import Classroom, User
 
@@ -56,3 +57,23 @@ class Journey(models.Model):
 
     def __str__(self) -> str:
         return f"journey of {self.pk}"
+
+
+class Clinic(models.Model):
+    """A mix-up that a class has been taken through on the projector."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="clinics")
+    first = models.CharField(max_length=40)
+    second = models.CharField(max_length=40)
+    facet = models.CharField(max_length=10)
+    # How many pupils had the mix-up then.
+    pupils = models.PositiveSmallIntegerField()
+    held_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["classroom", "first", "second"], name="one_clinic_a_pair")
+        ]
+
+    def __str__(self) -> str:
+        return f"clinic {self.pk}"

@@ -1,5 +1,6 @@
 """A round's page talks to this feed, which gives it retries on bad wifi and keeps two devices in step."""
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from classrooms.models.people import User
@@ -18,6 +19,8 @@ class RoundFeed(Feed):
 
     def __init__(self, user: User, key: str) -> None:
         super().__init__(user)
+        if user.is_in_a_test:
+            raise Http404
         self._rounds = user.rounds.filter(key=key).exclude(kind=Round.Kind.FILL)
         self._round = get_object_or_404(self._rounds.defer("run"))
         self.groups = [self._round.group]

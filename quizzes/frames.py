@@ -15,6 +15,7 @@ from geography.sets import REGION_COUNTRIES, SETS
 from learning.second_names import second_name
 from learning.support import NO_NEEDS, Needs
 from learning.wording import country_name, language
+from quizzes.own_frames import own_feedback, picture_and_board
 from quizzes.questions import Answer, Judgement, Question, right_answer, show
 from quizzes.questions.easing import hidden_options
 from quizzes.questions.showing import face
@@ -30,10 +31,12 @@ _NEAREST_FRAMED = 6
 def question_frame(question: Question, needs: Needs = NO_NEEDS) -> Json:
     """Holds nothing that tells the answer."""
     shown = show(question, language(), static)
-    if needs.home_language and not question.is_skill:
+    if needs.home_language and question.is_on_facts:
         _add_second_names(shown, question, needs.home_language)
     for index in hidden_options(question) if needs.fewer_options else ():
         shown["options"][index]["hidden"] = True
+    if question.own:
+        return shown | picture_and_board(question.own)
     area = () if question.area == "world" else SETS[question.area].codes
     on = map_key_of(question)
     return {
@@ -72,6 +75,8 @@ def map_key_of(question: Question) -> str:
 
 def feedback_frame(question: Question, answer: Answer, judgement: Judgement, needs: Needs = NO_NEEDS) -> Json:
     """For someone who gave no answer, pass None and the judgement of None."""
+    if question.own:
+        return own_feedback(question, question.own, answer, judgement)
     if question.is_skill:
         return skill_feedback(question, answer, judgement, language())
     scene = _scene(question, judgement)

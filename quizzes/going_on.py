@@ -36,6 +36,8 @@ def _how(options: dict[str, Any]) -> str:
     """The name of the tile that began it, or else its form."""
     if "way" in options:
         return {"names": _("By names"), "flags": _("By flags"), "typing": _("By typing")}[options["way"]]
+    if "own" in options:
+        return ""
     if options.get("shown") in SKILL_QUIZZES:
         return str(SKILL_QUIZZES[options["shown"]].name)
     asking = [options.get(key) for key in ("shown", "asked", "form")]

@@ -4,6 +4,8 @@ from classrooms.models.evidence import Evidence
 from classrooms.models.people import User
 from quizzes.questions import Mark, Question
 
+_NEAREST_FORM = {"several": "choice", "pin": "map"}
+
 
 def evidence_of(
     pupil: User,
@@ -19,12 +21,12 @@ def evidence_of(
     """An unsaved row. The country goes into its step, as one question may hold several pairs."""
     return Evidence(
         pupil=pupil,
-        country="" if question.is_skill else mark.country,
+        country=mark.country if question.is_on_facts else "",
         shown=question.shown,
         asked=question.asked,
-        form=question.form,
+        form=_NEAREST_FORM.get(question.form, question.form),
         correct=mark.correct,
-        confused_with="" if question.is_skill else mark.confused_with,
+        confused_with=mark.confused_with if question.is_on_facts else "",
         helped=helped or mark.country in question.given_away,
         is_retry=is_retry,
         timed_out=timed_out,

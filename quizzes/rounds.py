@@ -19,6 +19,8 @@ from quizzes.models.rounds import Round
 from quizzes.preferences import wants_text_only
 from quizzes.questions import MIXED, Module, Question, make_questions
 from quizzes.questions.facts import questions_on_facts
+from quizzes.questions.own.asking import ask_all, mixed
+from quizzes.questions.own.content import OwnQuestion
 from quizzes.questions.run import Run, Step, asked_again
 from web.limits import Limit
 from web.refusal import Refusal
@@ -41,13 +43,15 @@ def start_round(
     length: int | None = DEFAULT_LENGTH,
     seconds: int | None = None,
     facts: Sequence[Sequence[str]] = (),
+    own: Sequence[dict[str, Any]] = (),
     assignment: Assignment | None = None,
     seed: int | None = None,
 ) -> Round:
     """A new round, or the unfinished one that is just like it.
 
     `length` None asks each country once. `seconds` puts a clock on each question.
-    `facts` are [code, facet] pairs, each of which is asked for once.
+    `facts` are [code, facet] pairs, each of which is asked for once. `own` are a teacher's questions
+    as JSON, which are all asked, between the others.
     """
     codes, text_only = list(dict.fromkeys(countries)), wants_text_only(user)
     module, history = Module(shown, asked, form, text_only), history_of(user)
@@ -63,6 +67,8 @@ def start_round(
         questions = questions_on_facts(
             codes, facts, module, length, confusions=history.confusions, random=Random(seed)
         )
+    elif own and not codes:
+        questions = []
     else:
         questions = make_questions(
             codes,
@@ -72,6 +78,9 @@ def start_round(
             seen_lately=history.seen_lately,
             random=Random(seed),
         )
+    if own:
+        options["own"], random = list(own), Random(seed)
+        questions = mixed(ask_all([*map(OwnQuestion.from_json, own)], random), questions, random)
     return open_round(user, Round.Kind.QUIZ, codes, options, questions, assignment)
 
 

@@ -6,7 +6,9 @@ from classrooms.models.evidence import Evidence
 from geography.languages import Text
 from geography.places import PLACES, Place
 from learning.scores import Score, score_of
+from learning.wording import language
 from quizzes.models.rounds import Round
+from quizzes.questions.own.showing import key_in_words
 from quizzes.questions.run import Run
 from quizzes.questions.skills import SKILLS
 
@@ -23,6 +25,12 @@ class Summary:
     missed_countries: list[Place]
     # How it is done, if the round was on a skill. Its places were only examples.
     tip: Text | None
+    # The teacher's own questions that were missed, each with its key.
+    missed_own: list[tuple[str, str]]
+
+    @property
+    def has_mistakes(self) -> bool:
+        return bool(self.missed_countries or self.missed_own)
 
     @property
     def codes(self) -> list[str]:
@@ -37,12 +45,14 @@ class Summary:
 def summarise(round_: Round) -> Summary:
     run = Run.from_json(round_.run)
     marks = [mark for _, mark in run.first_tries]
-    missed = dict.fromkeys(mark.country for mark in marks if not mark.correct)
-    right = dict.fromkeys(mark.country for mark in marks if mark.country not in missed)
+    of_places = [mark for question, mark in run.first_tries if not question.own]
+    missed = dict.fromkeys(mark.country for mark in of_places if not mark.correct)
+    right = dict.fromkeys(mark.country for mark in of_places if mark.country not in missed)
     if round_.is_of_mistakes:
         score = Score(sum(mark.correct for mark in marks), len(marks))
     else:
         score = score_of(Evidence.objects.filter(pupil=round_.user_id, source=round_.source))
+    shown = next((step.question.shown for step in run.done if not step.question.own), "")
     return Summary(
         right=score.right,
         total=score.asked,
@@ -50,5 +60,10 @@ def summarise(round_: Round) -> Summary:
         best_streak=max(run.streaks),
         right_countries=[PLACES[code] for code in right],
         missed_countries=[PLACES[code] for code in missed],
-        tip=skill.tip if (skill := SKILLS.get(run.done[0].question.shown)) else None,
+        tip=skill.tip if (skill := SKILLS.get(shown)) else None,
+        missed_own=[
+            (question.own.prompt, key_in_words(question.own, language()))
+            for question, mark in run.first_tries
+            if question.own and not mark.correct
+        ],
     )

@@ -6,6 +6,7 @@ from django.utils.text import slugify
 
 _CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
+    "gift": "text/plain; charset=utf-8",
     "json": "application/json",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }

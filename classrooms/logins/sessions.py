@@ -2,13 +2,16 @@
 
 from django.conf import settings
 from django.contrib import auth
-from django.http import HttpRequest, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 
 from classrooms.logins import guest_offer
 from classrooms.models.people import User
 from web.addresses import own_path
 from web.live import news
+
+_WANTED = "wanted"
+_WANTED_SECONDS = 300
 
 
 def log_in(request: HttpRequest, user: User) -> None:
@@ -43,5 +46,15 @@ def wanted_page(request: HttpRequest) -> str:
     return own_path(request.GET.get("next", ""))
 
 
+def keep_wanted_page(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """A card's QR code opens a page of its own, which has no `next`."""
+    response.set_cookie(_WANTED, request.path, max_age=_WANTED_SECONDS, httponly=True, samesite="Lax")
+    return response
+
+
 def go_on(request: HttpRequest) -> HttpResponseRedirect:
-    return redirect(wanted_page(request) or settings.LOGIN_REDIRECT_URL)
+    kept = own_path(request.COOKIES.get(_WANTED, ""))
+    response = redirect(wanted_page(request) or kept or settings.LOGIN_REDIRECT_URL)
+    if kept:
+        response.delete_cookie(_WANTED, samesite="Lax")
+    return response

@@ -4,7 +4,7 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from django.db import models
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -14,6 +14,8 @@ from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Group, User
 GOAL = "goal"
 # How long after its due date homework is still offered to those who have not done it.
 OFFERED_LATE = timedelta(days=21)
+MAX_COUNTRY_SETS = 100
+MAX_NOTE_LENGTH = 300
 
 
 class CountrySet(models.Model):
@@ -43,7 +45,10 @@ class Assignment(models.Model):
     # Everyone who has it, whatever the audience. Written only by `classrooms.year.recipients`.
     pupils = models.ManyToManyField(User, related_name="own_assignments", blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+    # Pupils do not see it before this. None is at once.
+    starts_at = models.DateTimeField(null=True, blank=True)
     due_at = models.DateTimeField()
+    note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
     # The class's time zone when it fell due, if the class has changed it since.
     former_time_zone = models.CharField(max_length=64, blank=True)
 
@@ -52,6 +57,18 @@ class Assignment(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("homework:detail", args=[self.classroom_id, self.pk])
+
+    @property
+    def given_at(self) -> datetime:
+        return self.starts_at or self.created_at
+
+    @property
+    def has_started(self) -> bool:
+        return not self.starts_at or self.starts_at <= timezone.now()
+
+    @property
+    def starts_on(self) -> date:
+        return self.given_at.astimezone(self.classroom.zone).date()
 
     @property
     def due_on(self) -> date:
@@ -77,6 +94,14 @@ class GoalProgress(models.Model):
         return f"Goal {self.assignment_id}, pupil {self.pupil_id}"
 
 
+def start_of(day: date, classroom: Classroom) -> datetime:
+    return datetime.combine(day, time(), classroom.zone)
+
+
+def has_started(prefix: str = "") -> Q:
+    return Q(**{f"{prefix}starts_at": None}) | Q(**{f"{prefix}starts_at__lte": timezone.now()})
+
+
 def end_of(day: date, classroom: Classroom) -> datetime:
     return datetime.combine(day, time(23, 59, 59), classroom.zone)
 
@@ -84,6 +109,9 @@ def end_of(day: date, classroom: Classroom) -> datetime:
 def given_to(pupil: User) -> QuerySet[Assignment]:
     """The homework that a pupil may work on now, the soonest due first."""
     offered = pupil.own_assignments.filter(
-        classroom=pupil.classroom_id, classroom__archived_at=None, due_at__gte=timezone.now() - OFFERED_LATE
+        has_started(),
+        classroom=pupil.classroom_id,
+        classroom__archived_at=None,
+        due_at__gte=timezone.now() - OFFERED_LATE,
     )
     return offered.select_related("classroom").order_by("due_at", "pk")

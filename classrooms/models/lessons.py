@@ -22,6 +22,8 @@ class Stage(models.TextChoices):
     SEATING = "seating"
     TABLES = "tables"
     QUIZ = "quiz"
+    PRACTICE = "practice"
+    SLIDES = "slides"
 
 
 class Absence(models.TextChoices):
@@ -59,6 +61,12 @@ class Lesson(models.Model):
     plan = models.JSONField(default=dict)
     finishing = models.BooleanField(default=False)
     cover_after = models.PositiveIntegerField(null=True, blank=True, default=30)
+    # The prepared steps that are left, each a `teaching.lessons.steps.Step` as JSON with its name.
+    steps = models.JSONField(default=list)
+    # The slides and which is up, or the way of practising.
+    activity = models.JSONField(default=dict)
+    # The rounds that pupils have had at their own pace, by their names in evidence.
+    round_sources = models.JSONField(default=list)
     # What was given from its ending.
     homework = models.ForeignKey(Assignment, models.SET_NULL, null=True, blank=True, related_name="+")
 

@@ -32,6 +32,11 @@ def default_time_zone() -> str:
     return str(settings.TIME_ZONE)
 
 
+class Paper(models.TextChoices):
+    A4 = "a4", "A4"
+    LETTER = "letter", "Letter"
+
+
 class ClassroomQuerySet(models.QuerySet["Classroom"]):
     def taught_by(self, teacher: "User") -> "ClassroomQuerySet":
         """The one rule for who may see a class and act for it. `teachers` is only the list of its staff."""
@@ -45,6 +50,7 @@ class Classroom(models.Model):
         "User", related_name="taught_classrooms"
     )
     time_zone = models.CharField(max_length=64, default=default_time_zone)
+    paper = models.CharField(max_length=10, choices=Paper.choices, default=Paper.A4)
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True, blank=True)
@@ -94,6 +100,8 @@ class User(AbstractBaseUser):
     # When a pupil last came over from another class.
     moved_at = models.DateTimeField(null=True, blank=True)
     last_seen_at = models.DateTimeField(null=True, blank=True)
+    # Has begun a test that may still be open. It spares every other request the look at `teaching.exams`.
+    is_in_a_test = models.BooleanField(default=False)
 
     objects = UserManager()
 

@@ -63,13 +63,17 @@ class Roster:
 def read_file(data: bytes, choices: Choices | None = None, file_name: str = "") -> Roster:
     if len(data) > limits.MAX_BYTES:
         raise limits.file_too_large()
-    if data.startswith(_OLD_OFFICE):
-        raise Refusal(_("This is an old xls file, or it has a password. Save it as xlsx without a password."))
+    refuse_old_office(data)
     if data.startswith(archives.SIGNATURE):
         parts = archives.unpack(data)
         people = bundles.people_in(parts)
         return _read_sheets({"": people} if people else workbooks.sheets_of(parts), choices or Choices())
     return read_text(decoding.decode(data), choices, file_name)
+
+
+def refuse_old_office(data: bytes) -> None:
+    if data.startswith(_OLD_OFFICE):
+        raise Refusal(_("This is an old xls file, or it has a password. Save it as xlsx without a password."))
 
 
 def read_text(text: str, choices: Choices | None = None, file_name: str = "") -> Roster:

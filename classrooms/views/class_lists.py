@@ -26,6 +26,7 @@ from classrooms.rosters.layout import NameColumns
 from classrooms.rosters.names import tidy
 from classrooms.rosters.template import template_workbook
 from classrooms.year.changes import unused_class_code
+from classrooms.year.whereabouts import settings_for
 from web.downloads import download
 from web.forms import number_in
 from web.refusal import Refusal
@@ -53,7 +54,9 @@ def new(request: HttpRequest, teacher: User) -> HttpResponse:
         just_made = Classroom.objects.taught_by(teacher).filter(created_at__gt=timezone.now() - _DOUBLE_TAP)
         classroom = just_made.filter(name=name).first()
         if not classroom:
-            classroom = Classroom.objects.create(name=name, code=unused_class_code())
+            classroom = Classroom.objects.create(
+                name=name, code=unused_class_code(), **settings_for(request.POST.get("time_zone", ""))
+            )
             classroom.teachers.add(teacher)
         return _save(request, classroom)
 

@@ -1,8 +1,5 @@
 """A class's name, code and teachers, and the end of its year."""
 
-import functools
-from zoneinfo import available_timezones
-
 from django import forms
 from django.conf import settings
 from django.contrib import messages
@@ -13,17 +10,16 @@ from django.views.decorators.http import require_POST
 
 from classrooms.access import for_teachers, taught_classroom
 from classrooms.forms import NameField
-from classrooms.models.people import ARCHIVE_DAYS, Classroom, User
+from classrooms.models.people import ARCHIVE_DAYS, Classroom, Paper, User
 from classrooms.rosters.names import letters_of
 from classrooms.views.colleagues import invitation_links
 from classrooms.year import changes, erasure
+from classrooms.year.whereabouts import time_zones
 from web.forms import number_in
 
 
-@functools.cache
 def _time_zones() -> list[tuple[str, str]]:
-    zones = {zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/")}
-    return [(zone, zone.replace("_", " ")) for zone in sorted({*zones, "UTC", settings.TIME_ZONE})]
+    return [(zone, zone.replace("_", " ")) for zone in time_zones()]
 
 
 class ClassForm(forms.Form):
@@ -31,14 +27,19 @@ class ClassForm(forms.Form):
     time_zone = forms.ChoiceField(
         label=_("Time zone"), help_text=_("Decides when a day of homework ends."), choices=_time_zones
     )
+    paper = forms.ChoiceField(label=_("Paper size"), choices=Paper.choices, required=False)
 
 
 @for_teachers
 def class_settings(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
     classroom = taught_classroom(teacher, classroom_id)
-    form = ClassForm(request.POST or None, initial={"name": classroom.name, "time_zone": classroom.time_zone})
+    form = ClassForm(
+        request.POST or None, initial={name: getattr(classroom, name) for name in ClassForm.base_fields}
+    )
     if form.is_valid():
-        Classroom.objects.filter(pk=classroom.pk).update(name=form.cleaned_data["name"])
+        Classroom.objects.filter(pk=classroom.pk).update(
+            name=form.cleaned_data["name"], paper=form.cleaned_data["paper"] or classroom.paper
+        )
         changes.set_time_zone(classroom, form.cleaned_data["time_zone"])
         if (name := form.cleaned_data["name"]) != classroom.name:
             return _done(request, classroom, _("The class is now called %(name)s.") % {"name": name})

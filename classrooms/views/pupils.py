@@ -51,7 +51,7 @@ def cards(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespons
     first_id = number_in(request.GET, "from") or 0
     shown = [pupil for pupil in pupils_by_name(classroom) if pupil.pk >= first_id]
     context = {"classroom": classroom, "tab": "pupils", "is_partial": first_id > 0}
-    return render(request, "classrooms/cards.html", context | _cards_context(request, shown))
+    return render(request, "classrooms/cards.html", context | cards_context(request, shown))
 
 
 @for_teachers
@@ -72,7 +72,7 @@ def pupil(request: HttpRequest, teacher: User, pupil_id: int) -> HttpResponse:
         .exclude(pupils=found)
         .order_by("name"),
     }
-    return render(request, "classrooms/pupil.html", context | _cards_context(request, [found]))
+    return render(request, "classrooms/pupil.html", context | cards_context(request, [found]))
 
 
 @for_teachers
@@ -126,7 +126,7 @@ def erase(request: HttpRequest, teacher: User, pupil_id: int) -> HttpResponse:
     return redirect("classrooms:pupils", found.classroom_id)
 
 
-def _cards_context(request: HttpRequest, shown: list[User]) -> dict[str, object]:
+def cards_context(request: HttpRequest, shown: list[User]) -> dict[str, object]:
     login_address = shareable_address(request, reverse("classrooms:login"))
     return {
         "cards": [

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.logins import cards, sessions
-from classrooms.models.assignments import end_of
+from classrooms.models.assignments import end_of, has_started, start_of
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Role, User, new_class_code
 from classrooms.models.reports import forget_reports, request_reports
 from classrooms.rosters import enrolment
@@ -60,6 +60,7 @@ def set_time_zone(classroom: Classroom, time_zone: str) -> None:
     if time_zone == classroom.time_zone:
         return
     due_dates = {homework: homework.due_on for homework in classroom.assignments.filter(former_time_zone="")}
+    coming = {homework: homework.starts_on for homework in classroom.assignments.exclude(has_started())}
     former, classroom.time_zone = classroom.time_zone, time_zone
     classroom.save(update_fields=["time_zone"])
     for homework, day in due_dates.items():
@@ -68,6 +69,8 @@ def set_time_zone(classroom: Classroom, time_zone: str) -> None:
         else:
             homework.former_time_zone = former
         homework.save(update_fields=["due_at", "former_time_zone"])
+    for homework, day in coming.items():
+        classroom.assignments.filter(pk=homework.pk).update(starts_at=start_of(day, classroom))
     # Weeks are counted in the class's time zone.
     request_reports([classroom.pk])
 

@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from classrooms.year.whereabouts import paper_for
 from geography.hooks import hook
 from geography.places import by_name
 from learning.country_sets import name_for, read_codes, set_choices
@@ -39,6 +40,7 @@ def study(request: HttpRequest) -> HttpResponse:
     context = {
         "name": chosen.name if chosen else name_for(codes),
         "codes": codes,
+        "paper": paper_for(request.user),
         "sheets": [Sheet(sheet.codes) for sheet in worksheets_for(codes, with_capitals=False)],
     }
     return render(

@@ -1,6 +1,7 @@
 """Takes a page's tries in batches, so that a slow line never holds the pupil up."""
 
 from django.db import transaction
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -22,6 +23,8 @@ class FillFeed(Feed):
 
     def __init__(self, user: User, key: str) -> None:
         super().__init__(user)
+        if user.is_in_a_test:
+            raise Http404
         self._rounds = user.rounds.filter(key=key, kind=Round.Kind.FILL)
         self.groups = [get_object_or_404(self._rounds.defer("run")).group]
 

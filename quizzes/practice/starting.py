@@ -5,8 +5,10 @@ from django.utils.translation import gettext as _
 
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import User
+from learning.clinics import due_for, facet_to_ask
 from learning.in_use import lists_in_use
 from learning.mastery import FACETS, Fact, Level, facts_of
+from learning.models import Clinic
 from learning.progress import progress_of
 from quizzes.challenge import CHALLENGES
 from quizzes.history import history_of
@@ -16,8 +18,12 @@ from quizzes.practice.journey import JOURNEY
 from quizzes.practice.plan import plan, plan_towards, spaced
 from quizzes.practice.schedule import memories_of
 from quizzes.preferences import challenge_of, wants_text_only
+from quizzes.questions import Module, make_question
+from quizzes.questions.run import Step
 from quizzes.rounds import open_round
 from web.refusal import Refusal
+
+_MOST_RECHECKS = 4
 
 
 def due_count(user: User) -> int:
@@ -50,8 +56,18 @@ def start_practice(
         planned = spaced(plan_towards(facts, memories, today, random, unfinished), unfinished, fillers)
     else:
         planned = plan(facts, memories, today, random, challenge, set(in_class))
-    steps = steps_for(planned, learner, goal, random)
+    rechecks = (
+        [] if goal else [_recheck(clinic, learner, random) for clinic in due_for(user)[:_MOST_RECHECKS]]
+    )
+    steps = [*rechecks, *steps_for(planned, learner, goal, random)]
     return open_round(user, Round.Kind.PRACTICE, goal, {"facets": wanted}, steps, assignment)
+
+
+def _recheck(clinic: Clinic, learner: Learner, random: Random) -> Step:
+    """One of the two, with the other among its options."""
+    code, other = random.sample([clinic.first, clinic.second], 2)
+    module = Module("country", facet_to_ask(clinic), "choice", learner.text_only)
+    return Step(make_question(code, module, confusions={code: [other]}, random=random))
 
 
 def _not_known(user: User, goal: list[str], facts: list[Fact]) -> set[Fact]:

@@ -1,9 +1,9 @@
 """Makes, shows and judges questions. Plain Python: no Django and no database."""
 
-from quizzes.questions.judging import BadAnswer, Judgement, Mark, judge_answer, right_answer
+from quizzes.questions.judging import Judgement, Mark, judge_answer, right_answer
 from quizzes.questions.making import MAX_QUESTIONS, make_question, make_questions
 from quizzes.questions.module import MIXED, ImpossibleModule, Module
-from quizzes.questions.question import FORMS, QUESTION_FACETS, Answer, Question
+from quizzes.questions.question import FORMS, QUESTION_FACETS, Answer, BadAnswer, Question
 from quizzes.questions.showing import show
 from quizzes.questions.words import in_words
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from quizzes.questions.fairness import can_ask
+from quizzes.questions.judging import right_answer
 from quizzes.questions.module import Direction
 from quizzes.questions.options import options_for
 from quizzes.questions.question import Question
@@ -15,13 +16,16 @@ def hidden_options(question: Question) -> list[int]:
     """The indexes of the wrong options that are left out. The others keep theirs."""
     if question.form != "choice":
         return []
-    wrong = [index for index, code in enumerate(question.options) if code not in question.countries]
+    right = right_answer(question, "en")
+    wrong = [index for index in range(len(question.options)) if index != right]
     return sorted(_same_each_time(question).sample(wrong, max(0, len(question.options) - FEWER_OPTIONS)))
 
 
 def without_typing(question: Question) -> Question:
     if question.form != "typed":
         return question
+    if question.own:
+        return replace(question, form="choice") if question.options else question
     direction, random = Direction(question.shown, question.asked), _same_each_time(question)
     options = options_for(
         question.countries, direction, among=(), confusions={}, text_only=question.text_only, random=random

@@ -6,15 +6,8 @@ from geography import answers
 from geography.grouping import collection_mates
 from geography.places import PLACES
 from geography.worldmap import place_of_shape, shape_key
-from quizzes.questions.question import Answer, Question
-
-
-class BadAnswer(ValueError):
-    """Not an answer at all, so nothing counts. `explanation` is for the pupil; "" if a page is at fault."""
-
-    def __init__(self, explanation: str = "") -> None:
-        super().__init__(explanation or "This is no answer to this question.")
-        self.explanation = explanation
+from quizzes.questions.own import key
+from quizzes.questions.question import Answer, BadAnswer, Question
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +35,14 @@ def judge_answer(question: Question, answer: object, language: str, home_languag
     """Judge an `Answer`. Anything else raises BadAnswer."""
     if answer is None:
         return Judgement(tuple(Mark(code, correct=False) for code in question.countries))
+    if own := question.own:
+        mark = Mark(question.countries[0], key.is_right(question, own, answer, language))
+        return Judgement((mark,), own.explanation)
     match question.form, answer:
         case "typed", str(text):
             return _judge_typed(question, text, language, home_language)
-        case "map", str(key):
-            picked = [_tapped(question.countries[0], key)]
+        case "map", str(shape):
+            picked = [_tapped(question.countries[0], shape)]
         case "choice", index:
             picked = [_option(question, index)]
         case "pairs", list(indexes) if len(indexes) == len(question.countries):
@@ -64,6 +60,8 @@ def judge_answer(question: Question, answer: object, language: str, home_languag
 
 
 def right_answer(question: Question, language: str) -> Answer:
+    if question.own:
+        return key.right_answer(question, question.own, language)
     country = PLACES[question.countries[0]]
     match question.form:
         case "typed":
@@ -75,9 +73,9 @@ def right_answer(question: Question, language: str) -> Answer:
     return [question.options.index(code) for code in question.countries]
 
 
-def _tapped(wanted: str, key: str) -> str:
+def _tapped(wanted: str, shape: str) -> str:
     """A tap in the Adriatic is a tap in the Mediterranean too."""
-    found = place_of_shape(key)
+    found = place_of_shape(shape)
     if found is None or found not in collection_mates(wanted):
         raise BadAnswer
     return wanted if wanted in PLACES[found].part_of else found

@@ -4,14 +4,25 @@ from dataclasses import dataclass
 from typing import Any
 
 from geography.facets import FACETS
+from quizzes.questions.own.content import OwnQuestion
 
 # A question links two of these: a place's name, and what there is to know about it.
 QUESTION_FACETS = tuple(FACETS)
 FORMS = ("choice", "typed", "map", "pairs")
+# What a teacher's own question shows and asks. It has two more forms: "several" and "pin".
+OWN = "own"
 
-# An option's index, a typed text, a map shape's key, or one option index for each pair.
-# None is "I don't know".
+# An option's index, a typed text, a map shape's key, a pin's x and y, or the indexes of several options
+# or of one for each pair. None is "I don't know".
 Answer = int | str | list[int] | None
+
+
+class BadAnswer(ValueError):
+    """Not an answer at all, so nothing counts. `explanation` is for the pupil; "" if a page is at fault."""
+
+    def __init__(self, explanation: str = "") -> None:
+        super().__init__(explanation or "This is no answer to this question.")
+        self.explanation = explanation
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +42,17 @@ class Question:
     given_away: tuple[str, ...] = ()
     # Where `shown` is a skill and no facet: the figure, or the town to set out from.
     about: str = ""
+    # A teacher's own. Its `options` are texts, and `countries` holds one name that is no place's.
+    own: OwnQuestion | None = None
+
+    @property
+    def is_on_facts(self) -> bool:
+        """Only these count towards mastery."""
+        return self.shown in FACETS
 
     @property
     def is_skill(self) -> bool:
-        return self.shown not in FACETS
+        return not self.is_on_facts and not self.own
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -47,9 +65,11 @@ class Question:
             "text_only": self.text_only,
             "given_away": list(self.given_away),
             "about": self.about,
+            **({"own": self.own.to_json()} if self.own else {}),
         }
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Question":
         codes = {key: tuple(stored.get(key, ())) for key in ("countries", "options", "given_away")}
-        return cls(**{**stored, **codes})
+        own = OwnQuestion.from_json(stored["own"]) if "own" in stored else None
+        return cls(**{**stored, **codes, "own": own})

@@ -178,7 +178,9 @@ def asked_again(
     question: Question, mark: Mark, among: Collection[str], form: str = "", random: Random | None = None
 ) -> Question:
     """The same thing, with new options that include the one it was taken for."""
-    if question.is_skill:
+    if question.own and question.own.kind == "true_false":
+        return question
+    if not question.is_on_facts:
         shuffled = (random or Random()).sample(question.options, len(question.options))
         return replace(question, options=tuple(shuffled))
     module = Module(question.shown, question.asked, form or question.form, question.text_only)

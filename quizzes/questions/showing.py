@@ -9,6 +9,7 @@ from geography.grouping import common_kind
 from geography.places import PLACES
 from geography.prompts import facet_label, prompt, typing_label
 from quizzes.questions.fairness import needs_exact_words
+from quizzes.questions.own.showing import show_own
 from quizzes.questions.question import Question
 from quizzes.questions.skills.showing import show_skill
 
@@ -17,6 +18,8 @@ Json = dict[str, Any]
 
 def show(question: Question, language: str, address_of: Callable[[str], str] = str) -> Json:
     """`address_of` turns a path under static/ into a picture's address."""
+    if question.own:
+        return show_own(question, question.own, language)
     if question.is_skill:
         return show_skill(question, language)
     is_exact = question.text_only and needs_exact_words(question)

@@ -1,12 +1,8 @@
 """The report as files. The first column holds the pupils' names, so a file also imports as a class list."""
 
-import csv
-import io
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from datetime import date
 
-import xlsxwriter
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -23,20 +19,16 @@ from teaching.dashboard.figures import played_of
 from teaching.dashboard.results import ClassResults, results_to_keep
 from teaching.dashboard.subjects import answered_collections
 from web.downloads import download
+from web.spreadsheets import Rows, csv_of, xlsx_of
 
-Rows = Iterator[Sequence[str | int | date]]
 _COUNTED_LEVELS = (Level.KNOWN, Level.ON_THE_WAY)
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 @for_teachers
 def as_csv(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
     classroom = taught_classroom(teacher, classroom_id)
     results, _computed_at = results_to_keep(classroom)
-    text = io.StringIO()
-    # Norwegian Excel splits on semicolons, and takes a file for UTF-8 only if it has a byte-order mark.
-    csv.writer(text, delimiter=";").writerows(map(_defused, row) for row in _pupil_rows(results))
-    return download(_title(classroom), "csv", text.getvalue().encode("utf-8-sig"))
+    return download(_title(classroom), "csv", csv_of(_pupil_rows(results)))
 
 
 @for_teachers
@@ -49,25 +41,7 @@ def as_xlsx(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespo
         _("Mix-ups"): _confusion_rows(results),
         _("Week by week"): _week_rows(results),
     }
-    content = io.BytesIO()
-    with xlsxwriter.Workbook(content, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as workbook:
-        heading = workbook.add_format(
-            {"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#d9eeec"}
-        )
-        for title, rows in sheets.items():
-            sheet = workbook.add_worksheet(title)
-            # Left to itself, XlsxWriter makes formulas and links of text that looks like them.
-            sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
-            header, *body = rows
-            sheet.write_row(0, 0, header, heading)
-            for number, row in enumerate(body, 1):
-                sheet.write_row(number, 0, row)
-            for column, value in enumerate(body[0] if body else header):
-                sheet.set_column(column, column, 26 if isinstance(value, str) else 14)
-            sheet.set_row(0, 32)
-            sheet.freeze_panes(1, 1)
-            sheet.autofilter(0, 0, len(body), len(header) - 1)
-    return download(_title(classroom), "xlsx", content.getvalue())
+    return download(_title(classroom), "xlsx", xlsx_of(sheets))
 
 
 def _pupil_rows(results: ClassResults) -> Rows:
@@ -137,11 +111,6 @@ def _week_rows(results: ClassResults) -> Rows:
     yield [_("Week beginning"), _("Right answers"), _("All answers"), *levels]
     for week in results.weeks:
         yield [date.fromisoformat(week.monday), week.right, week.answers, week.known, week.on_the_way]
-
-
-def _defused(value: object) -> object:
-    """A spreadsheet would run text that begins like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS) else value
 
 
 def _title(classroom: Classroom) -> str:

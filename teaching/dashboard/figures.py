@@ -117,6 +117,7 @@ def played_of(played: Mapping[str, int]) -> list[tuple[Played, int]]:
         Played("live-quiz", gettext_lazy("Live quizzes")),
         Played(GOAL, gettext_lazy("Rounds for mastery goals")),
         Played("other-practice", gettext_lazy("Other practice")),
+        Played("test", gettext_lazy("Tests")),
         Played("mystery", gettext_lazy("Mystery places"), gives_evidence=False),
     ]
     return [(kind, played.get(kind.key, 0)) for kind in kinds]

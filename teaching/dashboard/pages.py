@@ -13,6 +13,7 @@ from classrooms.models.people import Classroom, User
 from classrooms.models.reports import hurry_report, request_reports
 from geography.collections import COLLECTIONS
 from geography.grouping import by_collection
+from learning.clinics import follow_ups
 from learning.in_use import collections_in_class, lists_in_class
 from learning.progress import LEVEL_NAMES
 from learning.reports.shape import WHOLE, Cell, Total
@@ -52,6 +53,7 @@ def overview(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResp
             "also_struggling": attention.struggling[LISTED:],
             "weakest": next_to_practise(results.totals(WHOLE), results.facts),
             "confusions": with_facts(results.confusions[:LISTED], results.facts),
+            "follow_ups": follow_ups(classroom),
             "hardest": hardest_facts(results.facts, LISTED),
             "chart": figures.chart_of(results.weeks, results.answering),
             "played": figures.played_of(results.stored["played"]),

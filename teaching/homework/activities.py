@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from django.utils.formats import date_format
 from django.utils.text import Truncator
@@ -16,6 +17,8 @@ from learning.country_sets import set_choices
 from learning.fitting import facet_names_for
 from learning.wording import FACET_NAMES, country_name, facet_name, language
 from quizzes.forms import FACET_CHOICES, FORM_NAMES, SKILL_NAMES
+from quizzes.questions.own.content import OwnQuestion
+from teaching.questions.models import QuestionSet
 
 QUIZ = "quiz"
 _MOST_NAMED = 4
@@ -37,7 +40,15 @@ def activity_named(key: str) -> Activity:
     return _ROUND_ACTIVITIES.get(key) or Activity(REGISTRY[key].name, REGISTRY[key].icon)
 
 
-def suggested_title(activity: str, codes: Sequence[str], teacher: User) -> str:
+def own_questions_in(assignment: Assignment) -> list[OwnQuestion]:
+    return [*map(OwnQuestion.from_json, assignment.options.get("own", ()))]
+
+
+def suggested_title(
+    activity: str, codes: Sequence[str], teacher: User, question_set: int | None = None
+) -> str:
+    if question_set and (own := QuestionSet.objects.filter(pk=question_set).first()):
+        return own.name
     if not codes:
         return str(activity_named(activity).name)
     subject = next((each.name for each in set_choices(teacher).values() if {*each.codes} == {*codes}), "")
@@ -53,13 +64,17 @@ def _listed(codes: Sequence[str]) -> str:
     return gettext("%(first)s and %(last)s") % {"first": ", ".join(first), "last": last} if first else last
 
 
+def day_in_words(day: date) -> str:
+    return f"{date_format(day, 'l')} {date_format(day, 'MONTH_DAY_FORMAT')}"
+
+
 def due_in_words(assignment: Assignment) -> str:
     days_left = (assignment.due_on - assignment.classroom.today()).days
     if days_left == 0:
         return gettext("Due today")
     if days_left == 1:
         return gettext("Due tomorrow")
-    day = f"{date_format(assignment.due_on, 'l')} {date_format(assignment.due_on, 'MONTH_DAY_FORMAT')}"
+    day = day_in_words(assignment.due_on)
     return (gettext("Was due %(day)s") if days_left < 0 else gettext("Due %(day)s")) % {"day": day}
 
 
@@ -94,6 +109,8 @@ def task_in_words(assignment: Assignment) -> str:
         return gettext("Done when the pupil knows this about each place: %(facets)s.") % {"facets": facets}
     if assignment.activity != QUIZ:
         return gettext("Done when the pupil has played one game against a bot to the end.")
+    if not assignment.countries:
+        return gettext("Done after one round. %(facts)s") % {"facts": ""}
     if facts := options.get("facts"):
         listed = " ".join(f"{facet}: {countries}." for facet, countries in facts_in_words(facts))
         return gettext("Done after one round. %(facts)s") % {"facts": listed}

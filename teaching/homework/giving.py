@@ -13,7 +13,8 @@ from classrooms.year.recipients import hand_out, have_begun, members_of
 from learning.goals import count_progress
 from learning.mastery import Fact
 from quizzes.questions import MIXED
-from teaching.homework.activities import QUIZ, suggested_title
+from teaching.homework.activities import QUIZ, own_questions_in, suggested_title
+from teaching.questions.sets import show_pictures_to
 from web.refusal import Refusal
 
 MAX_PER_CLASS = 500
@@ -52,12 +53,13 @@ def give(assignment: Assignment, pupils: Collection[User] = ()) -> Assignment:
             raise AlreadyBegun
         stored.goal_progress.all().delete()
     assignment.save()
+    show_pictures_to(classroom, own_questions_in(assignment))
 
     if assignment.audience == Audience.PUPILS:
         hand_out(assignment, pupils)
     elif not stored or assignment.due_at >= timezone.now() or not _alike(stored, assignment, _AUDIENCE):
         hand_out(assignment, members_of(assignment))
-    if assignment.activity == GOAL:
+    if assignment.activity == GOAL and assignment.has_started:
         count_progress(assignment, assignment.pupils.filter(classroom=classroom))
     return assignment
 
@@ -98,7 +100,9 @@ def _just_given(assignment: Assignment, pupils: Collection[User]) -> Assignment 
     recent = assignment.classroom.assignments.filter(created_at__gte=timezone.now() - _REPEAT_WINDOW)
     for other in recent:
         same_pupils = other.audience != Audience.PUPILS or set(other.pupils.all()) == set(pupils)
-        if same_pupils and _alike(other, assignment, ("title", "due_at", *_TASK, *_AUDIENCE)):
+        if same_pupils and _alike(
+            other, assignment, ("title", "note", "starts_at", "due_at", *_TASK, *_AUDIENCE)
+        ):
             return other
     return None
 

@@ -12,12 +12,11 @@ from django.views.decorators.http import require_POST
 
 from classrooms.access import for_teachers
 from classrooms.forms import NameField
-from classrooms.models.assignments import CountrySet
+from classrooms.models.assignments import MAX_COUNTRY_SETS, CountrySet
 from classrooms.models.people import User
 from learning.country_picker import CountriesField
 from learning.country_sets import set_choices
-
-MAX_SETS = 100
+from teaching.questions.sharing import link_to
 
 
 class CountrySetForm(forms.ModelForm[CountrySet]):
@@ -38,9 +37,9 @@ class CountrySetForm(forms.ModelForm[CountrySet]):
         taken = [other.casefold() for other in others.values_list("name", flat=True)]
         if name.casefold() in taken:
             raise forms.ValidationError(_("You already have a set with this name."))
-        if len(taken) >= MAX_SETS:
+        if len(taken) >= MAX_COUNTRY_SETS:
             message = _("You can have %(most)d sets. Delete one first.")
-            raise forms.ValidationError(message % {"most": MAX_SETS})
+            raise forms.ValidationError(message % {"most": MAX_COUNTRY_SETS})
         return name
 
     def clean_countries(self) -> list[str]:
@@ -71,7 +70,10 @@ def delete_set(request: HttpRequest, teacher: User, set_id: int) -> HttpResponse
 def _set_page(request: HttpRequest, country_set: CountrySet) -> HttpResponse:
     form = CountrySetForm(request.POST if request.method == "POST" else None, country_set)
     if not form.is_valid():
-        return render(request, "homework/country_set.html", {"form": form, "set_id": country_set.pk})
+        link = link_to(request, country_set) if country_set.pk else ""
+        return render(
+            request, "homework/country_set.html", {"form": form, "set_id": country_set.pk, "link": link}
+        )
     form.save()
     messages.success(request, gettext("The set is saved. You can choose it in quizzes, games and homework."))
     return redirect("home:index")

@@ -1,5 +1,7 @@
 """A pupil's one tap on a piece of homework."""
 
+from typing import Any
+
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -29,7 +31,21 @@ def start(request: HttpRequest, pupil: User, assignment_id: int) -> HttpResponse
 def round_for(pupil: User, assignment: Assignment, seed: int | None = None) -> Round:
     """The unfinished round for a quiz or a goal, or a new one."""
     begin = start_practice if assignment.activity == GOAL else start_round
-    return begin(pupil, assignment.countries, **assignment.options, assignment=assignment, seed=seed)
+    return begin(pupil, assignment.countries, **_asking(assignment), assignment=assignment, seed=seed)
+
+
+def try_as_a_pupil(teacher: User, assignment: Assignment) -> Round | Table:
+    """The same round or game, as her own. The homework need not be saved."""
+    if game := REGISTRY.get(assignment.activity):
+        return open_table(
+            teacher, game.key, game.options_for(assignment.countries), [teacher, "easy"], starter=0
+        )
+    begin = start_practice if assignment.activity == GOAL else start_round
+    return begin(teacher, assignment.countries, **_asking(assignment))
+
+
+def _asking(assignment: Assignment) -> dict[str, Any]:
+    return {name: value for name, value in assignment.options.items() if name != "question_set"}
 
 
 @transaction.atomic

@@ -10,7 +10,14 @@ from classrooms.models.evidence import Evidence
 from classrooms.models.people import Classroom
 from geography.sorting import sort_key
 from learning.scores import scores_by
-from teaching.homework.activities import Activity, activity_named, audience_in_words, due_in_words
+from teaching.homework.activities import (
+    Activity,
+    activity_named,
+    audience_in_words,
+    day_in_words,
+    due_in_words,
+)
+from teaching.homework.estimates import minutes_for
 from teaching.homework.standings import Standing, Status, standings_in, tally
 
 
@@ -30,6 +37,14 @@ class Summary:
     @property
     def due(self) -> str:
         return due_in_words(self.assignment)
+
+    @property
+    def starts(self) -> str:
+        return day_in_words(self.assignment.starts_on)
+
+    @property
+    def minutes(self) -> int:
+        return minutes_for(self.assignment)
 
     @property
     def tally(self) -> dict[Status, int]:

@@ -10,7 +10,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.lookups import IsNull
 from django.utils import timezone
 
-from classrooms.models.assignments import GOAL, OFFERED_LATE, Assignment, GoalProgress
+from classrooms.models.assignments import GOAL, OFFERED_LATE, Assignment, GoalProgress, has_started
 from classrooms.models.people import Classroom, User
 from classrooms.models.reports import ClassReport, ReportRequest
 from learning.goals import newest_answer_of
@@ -59,6 +59,7 @@ def _behind_in(classes: list[int]) -> QuerySet[User]:
     """Those with an open goal whose count lacks an answer, or passed over a game that may have ended."""
     counted = GoalProgress.objects.filter(assignment=OuterRef("assignment"), pupil=OuterRef("user"))
     given = Assignment.pupils.through.objects.filter(
+        has_started("assignment__"),
         assignment__classroom__in=classes,
         assignment__classroom__archived_at=None,
         assignment__activity=GOAL,

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from teaching.homework import set_views, starting, views
+from teaching.homework import link, set_views, starting, views
 
 _CLASS = "classes/<int:classroom_id>/homework/"
 
@@ -12,6 +12,8 @@ urlpatterns = [
     path(f"{_CLASS}<int:assignment_id>/", views.detail, name="detail"),
     path(f"{_CLASS}<int:assignment_id>/edit/", views.edit, name="edit"),
     path(f"{_CLASS}<int:assignment_id>/delete/", views.delete, name="delete"),
+    path(f"{_CLASS}<int:assignment_id>/try/", views.try_it, name="try"),
+    path("homework/<int:assignment_id>/", link.follow, name="link"),
     path("homework/<int:assignment_id>/start/", starting.start, name="start"),
     path("country-sets/new/", set_views.new_set, name="new_set"),
     path("country-sets/<int:set_id>/", set_views.edit_set, name="edit_set"),

@@ -7,11 +7,12 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classrooms.access import for_teachers, taught_classroom
+from classrooms.access import for_teachers, other_classes, taught_classroom
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import Classroom, User
 from classrooms.year.recipients import have_begun
@@ -20,11 +21,15 @@ from geography.places import by_name
 from learning.country_sets import read_codes
 from learning.mastery import FACETS, facts_of
 from learning.wording import language
-from teaching.homework.activities import task_in_words
+from teaching.homework.activities import day_in_words, own_questions_in, task_in_words
+from teaching.homework.estimates import LONG_MINUTES, minutes_for
 from teaching.homework.forms import HomeworkForm
 from teaching.homework.giving import AlreadyBegun, give_usual_quiz
+from teaching.homework.starting import try_as_a_pupil
 from teaching.homework.summaries import pupil_rows, summarise
-from web.addresses import own_path
+from teaching.questions.listing import listed
+from web.addresses import own_path, shareable_address
+from web.forms import number_in
 from web.refusal import Refusal
 
 _EARLIER_PER_PAGE = 10
@@ -39,8 +44,13 @@ def homework_list(request: HttpRequest, teacher: User, classroom_id: int) -> Htt
     earlier = assignments.filter(due_at__lt=now).order_by("-due_at", "-pk")
     page = Paginator(earlier, _EARLIER_PER_PAGE).get_page(request.GET.get("page"))
     summaries = summarise(classroom, [*current, *page])
-    listed = {"current": summaries[: len(current)], "earlier": summaries[len(current) :], "page": page}
-    return _class_page(request, "list", classroom, listed)
+    lists = {
+        "current": [each for each in summaries[: len(current)] if each.assignment.has_started],
+        "coming": [each for each in summaries if not each.assignment.has_started],
+        "earlier": summaries[len(current) :],
+        "page": page,
+    }
+    return _class_page(request, "list", classroom, lists)
 
 
 @for_teachers
@@ -55,13 +65,27 @@ def detail(request: HttpRequest, teacher: User, classroom_id: int, assignment_id
         "countries": by_name(assignment.countries, language()),
         "rows": pupil_rows(summary),
         "can_undo": _can_undo(assignment),
+        "own": listed(own_questions_in(assignment)),
+        "link": shareable_address(request, reverse("homework:link", args=[assignment.pk])),
+        "other_classes": other_classes(teacher, assignment.classroom),
     }
     return _class_page(request, "detail", assignment.classroom, context)
 
 
 @for_teachers
 def new(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
-    return _form_page(request, teacher, Assignment(classroom=taught_classroom(teacher, classroom_id)))
+    """With `?copy=ID`, as a copy of homework in any of her classes."""
+    hers = Assignment.objects.filter(classroom__in=Classroom.objects.taught_by(teacher))
+    original = hers.filter(pk=number_in(request.GET, "copy") or 0).first()
+    return _form_page(
+        request, teacher, Assignment(classroom=taught_classroom(teacher, classroom_id)), original
+    )
+
+
+@require_POST
+@for_teachers
+def try_it(request: HttpRequest, teacher: User, classroom_id: int, assignment_id: int) -> HttpResponse:
+    return redirect(try_as_a_pupil(teacher, _taught_assignment(teacher, classroom_id, assignment_id)))
 
 
 @for_teachers
@@ -99,8 +123,17 @@ def delete(request: HttpRequest, teacher: User, classroom_id: int, assignment_id
     return redirect("homework:list", classroom_id)
 
 
-def _form_page(request: HttpRequest, teacher: User, assignment: Assignment) -> HttpResponse:
-    form = HomeworkForm(request.POST if request.method == "POST" else None, assignment, teacher)
+def _form_page(
+    request: HttpRequest, teacher: User, assignment: Assignment, original: Assignment | None = None
+) -> HttpResponse:
+    form = HomeworkForm(request.POST if request.method == "POST" else None, assignment, teacher, original)
+    if "HX-Request" in request.headers:
+        minutes = minutes_for(form.filled_in()) if form.is_valid() else 0
+        return render(
+            request, "homework/parts/estimate.html", {"minutes": minutes, "is_long": minutes > LONG_MINUTES}
+        )
+    if "try" in request.POST and form.is_valid():
+        return redirect(try_as_a_pupil(teacher, form.filled_in()))
     is_new = not assignment.pk
     context = {
         "form": form,
@@ -114,6 +147,10 @@ def _form_page(request: HttpRequest, teacher: User, assignment: Assignment) -> H
             context |= {"is_begun": True, "refusal": refusal.message}
         else:
             given = _("The homework is given. Pupils see it on their home page now.")
+            if not saved.has_started:
+                given = _("The homework is saved. Pupils get it on %(day)s.") % {
+                    "day": day_in_words(saved.starts_on)
+                }
             messages.success(request, given if is_new else _("The homework is changed."))
             return redirect(saved)
     return _class_page(request, "form", assignment.classroom, context)

@@ -6,8 +6,7 @@ from django.utils.translation import gettext as _
 from classrooms.models.lessons import Lesson, Stage
 from classrooms.models.people import User
 from quizzes.models.live import LiveQuiz
-from teaching.lessons import absence, plan, stages, tables
-from teaching.lessons.forms import QuizForm, TablesForm, valid
+from teaching.lessons import absence, plan, stages, steps, tables
 from teaching.lessons.quiz import accepting, late, pacing
 from web.live import news
 from web.live.feed import Json
@@ -26,13 +25,15 @@ def act(lesson_id: int, teacher: User, action: Json) -> None:
         match action:
             case {"do": "pause", "paused": bool(paused)}:
                 stages.set_paused(lesson, paused)
-            case {"do": "seat", "form": dict(fields)}:
-                chosen = valid(TablesForm(lesson.classroom, teacher, _texts(fields)))
-                plan.seat_the_class(lesson, chosen.plan())
-                lesson.places = chosen.codes() or lesson.places
-                stages.enter(lesson, Stage.SEATING)
-            case {"do": "quiz", "form": dict(fields)}:
-                _open_quiz(lesson, valid(QuizForm(lesson.classroom, teacher, _texts(fields))))
+            case {"do": str(kind), "form": dict(fields)} if kind in steps.KINDS:
+                steps.begin(lesson, teacher, {"kind": kind, "form": fields})
+            case {"do": "next_step" | "skip_step" as do, "left": int(left)}:
+                if lesson.steps and left == len(lesson.steps):
+                    step = lesson.steps.pop(0)
+                    if do == "next_step":
+                        steps.begin(lesson, teacher, step)
+            case {"do": "slide", "at": int(at)} if lesson.stage == Stage.SLIDES:
+                lesson.activity["at"] = min(max(at, 0), len(lesson.activity["slides"]) - 1)
             case {"do": "absent", "pupil": int(pupil_id), "absent": bool(absent)}:
                 absence.set_absent(lesson, _pupil(lesson, pupil_id), absent)
             case {"do": "gather"}:
@@ -98,18 +99,7 @@ def _in_the_quiz(lesson: Lesson, quiz: LiveQuiz, action: Json) -> None:
             raise malformed()
 
 
-def _open_quiz(lesson: Lesson, form: QuizForm) -> None:
-    questions, lesson.places = form.questions(), form.codes()
-    stages.enter(lesson, Stage.QUIZ)
-    rules = {name: form.cleaned_data[name] for name in ("mode", "seconds", "speed_points")}
-    pacing.open_quiz(lesson, questions, **rules)
-
-
 def _pupil(lesson: Lesson, pupil_id: int) -> User:
     if pupil := lesson.classroom.pupils.filter(pk=pupil_id).first():
         return pupil
     raise Refusal(_("That pupil is no longer in the class."), "no_such_pupil")
-
-
-def _texts(fields: Json) -> dict[str, str]:
-    return {name: str(value) for name, value in fields.items()}

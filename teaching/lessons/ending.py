@@ -81,5 +81,5 @@ def answers_in(lesson: Lesson) -> EvidenceQuerySet:
 
 
 def _sources(lesson: Lesson) -> list[str]:
-    tables = lesson.tables.only("key", "lesson")
-    return [table.source for table in tables] + [quiz.source for quiz in lesson.quizzes.only("key", "lesson")]
+    tables = [table.source for table in lesson.tables.only("key", "lesson")]
+    return [*tables, *(quiz.source for quiz in lesson.quizzes.only("key", "lesson")), *lesson.round_sources]

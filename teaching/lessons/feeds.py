@@ -84,7 +84,7 @@ class TeacherFeed(SnapshotFeed):
 
 class DeskFeed(TeacherFeed):
     screen = "desk"
-    lasting_parts = ("roll",)
+    lasting_parts = ("steps", "roll")
 
     def context(self, lesson: Lesson) -> Context:
         context = overview(lesson)

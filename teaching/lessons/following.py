@@ -9,7 +9,8 @@ from classrooms.models.lessons import Lesson, Stage
 from classrooms.models.people import User
 from games.models import Status, Table
 from quizzes.models.live import Phase
-from teaching.lessons import absence, plan, stages, tables
+from teaching.exams.timing import parts_now
+from teaching.lessons import absence, plan, self_paced, stages, tables
 from teaching.lessons.attendance import said_absent
 from web.live import news
 from web.live.feed import Json, SnapshotFeed, Version
@@ -30,8 +31,10 @@ class FollowFeed(SnapshotFeed):
         if not lesson:
             return
         attendance = absence.note_heartbeat(lesson, self.user)
-        if attendance.sits_out or attendance.absence:
+        if attendance.absence or (attendance.sits_out and lesson.stage != Stage.PRACTICE):
             return
+        if lesson.stage == Stage.PRACTICE:
+            self_paced.see_to_a_round(lesson, self.user)
         if (lesson.stage == Stage.SEATING and attendance.place is None) or self._has_no_table(lesson):
             # A game may end just as its seat is taken. The next heartbeat tries again.
             with suppress(Refusal):
@@ -62,6 +65,12 @@ class FollowFeed(SnapshotFeed):
             if table := tables.table_of(lesson, self.user).only("key", "status").first():
                 is_on = table.status == Status.PLAYING
                 return {"url": table.get_absolute_url(), "is_on": is_on, "shows_pause": is_on}
+        elif lesson.stage == Stage.PRACTICE:
+            if round_ := self_paced.round_of(lesson, self.user):
+                return {"url": round_.get_absolute_url(), "is_on": not round_.finished_at}
+        elif lesson.stage == Stage.GATHERING:
+            if test := next((part.exam for part in parts_now(self.user) if part.is_open), None):
+                return {"url": reverse("exams:sit", args=[test.key]), "is_on": True}
         elif quiz := stages.current_quiz(lesson):
             return {"url": quiz.get_absolute_url(), "is_on": quiz.phase != Phase.OVER}
         return None

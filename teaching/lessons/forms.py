@@ -1,5 +1,6 @@
 """What the teacher chooses before the card tables, and before a live quiz."""
 
+from random import Random
 from typing import Any, TypeVar, cast
 
 from django import forms
@@ -7,7 +8,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from classrooms.models.people import Classroom, User
+from classrooms.models.people import MAX_NAME_LENGTH, Classroom, User
 from games.decks import PRESET_NAMES
 from games.engine import Options, RefusedSetup
 from games.game_field import GameField
@@ -20,12 +21,15 @@ from learning.progress import weakest_countries
 from learning.set_menu import FIRST_SET, Group, SetMenu, SetSelect
 from quizzes.forms import IMPOSSIBLE, ModuleForm
 from quizzes.models.live import Mode
-from quizzes.questions import Question, make_questions
+from quizzes.questions import MAX_QUESTIONS, Question, make_questions
+from quizzes.questions.own.asking import ask_all, mixed
 from teaching.lessons.plan import TablePlan
+from teaching.questions import sets
 from web.forms import offer_choices
 from web.refusal import Refusal
 
 WEAKEST = "weakest"
+NO_PLACES = "none"
 _PRESET = "preset-"
 WAY_NAMES = {
     "random": _("At random"),
@@ -71,6 +75,10 @@ class CountriesForm(forms.Form):
             raise Refusal(message, "no_weakest")
         return list(chosen.codes)
 
+    def subject(self) -> str:
+        chosen = self._menu.find(self.cleaned_data["countries"])
+        return chosen.name[:MAX_NAME_LENGTH] if chosen else ""
+
 
 class TablesForm(CountriesForm):
     prefix = "tables"
@@ -109,6 +117,10 @@ class TablesForm(CountriesForm):
             raise Refusal(problem, "bad_choice")
         return codes
 
+    def subject(self) -> str:
+        game = REGISTRY[self.cleaned_data["game"]]
+        return ", ".join(filter(None, [str(game.name), super().subject() if game.deck else ""]))
+
     def plan(self) -> TablePlan:
         chosen = self.cleaned_data
         game = REGISTRY[chosen["game"]]
@@ -135,7 +147,52 @@ class TablesForm(CountriesForm):
         return game.options_for(self.codes(), self.cleaned_data["seats"])
 
 
-class QuizForm(CountriesForm, ModuleForm):
+class QuestionsForm(CountriesForm, ModuleForm):
+    """Our questions on some places, a teacher's own, or both."""
+
+    def __init__(self, classroom: Classroom, teacher: User, data: Any = None, **options: Any) -> None:
+        super().__init__(classroom, teacher, data, **options)
+        self._classroom, self._teacher = classroom, teacher
+        self.fields["question_set"] = sets.set_field(teacher)
+        if self.has_own_sets:
+            only_own: Group = (
+                gettext("Your own questions"),
+                [(NO_PLACES, gettext("None, only my own questions"))],
+            )
+            offer_choices(self, "countries", [only_own, *self.country_choices()])
+        for field in self.fields.values():
+            if isinstance(field.widget, forms.RadioSelect):
+                field.widget = forms.Select(choices=field.widget.choices)
+
+    @property
+    def has_own_sets(self) -> bool:
+        return len(self.fields["question_set"].widget.choices) > 1
+
+    @property
+    def folded(self) -> list[forms.BoundField]:
+        """Those whose defaults will mostly do."""
+        return [field for field in self if field.name not in ("title", "countries", "question_set", "length")]
+
+    def codes(self) -> list[str]:
+        return [] if self.cleaned_data["countries"] == NO_PLACES else super().codes()
+
+    def subject(self) -> str:
+        own = sets.usable_by(self._teacher).filter(pk=self.cleaned_data["question_set"] or 0).first()
+        return own.name if own else super().subject()
+
+    def questions(self) -> list[Question]:
+        """The class may see their pictures from now on."""
+        codes, own, random = self.codes(), sets.questions_in(self.cleaned_data["question_set"]), Random()
+        if not codes and not own:
+            raise Refusal(gettext("Choose some places, or a set of your own questions."), "bad_choice")
+        if codes and (problem := self.why_not_asked(codes)):
+            raise Refusal(problem, "bad_choice")
+        ours = make_questions(codes, self.module(), self.cleaned_data["length"] or None) if codes else []
+        sets.show_pictures_to(self._classroom, own)
+        return mixed(ask_all(own, random), ours, random)[:MAX_QUESTIONS]
+
+
+class QuizForm(QuestionsForm):
     prefix = "quiz"
     field_order = ["countries", "length", "shown", "asked", "form"]
 
@@ -149,17 +206,21 @@ class QuizForm(CountriesForm, ModuleForm):
     )
     speed_points = forms.BooleanField(label=_("Extra points for speed"), required=False)
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        for field in self.fields.values():
-            if isinstance(field.widget, forms.RadioSelect):
-                field.widget = forms.Select(choices=field.widget.choices)
 
-    def questions(self) -> list[Question]:
-        codes, module = self.codes(), self.module()
-        if problem := self.why_not_asked(codes):
-            raise Refusal(problem, "bad_choice")
-        return make_questions(codes, module, self.cleaned_data["length"] or None)
+class PracticeForm(CountriesForm):
+    prefix = "practice"
+
+    way = forms.ChoiceField(
+        label=_("How to practise"),
+        choices={"practice": _("Meet the places, then be asked"), "fill": _("Fill the map")},
+        initial="practice",
+    )
+
+
+class StudyForm(CountriesForm):
+    prefix = "study"
+
+    note = forms.CharField(label=_("A question to talk about"), max_length=200, required=False)
 
 
 def valid(form: AnyForm) -> AnyForm:

@@ -1,6 +1,7 @@
 from django.db import models
+from django.urls import reverse
 
-from classrooms.models.people import User
+from classrooms.models.people import MAX_NAME_LENGTH, Classroom, User
 from quizzes.models.live import LiveQuiz
 
 
@@ -20,3 +21,19 @@ class HeldAnswer(models.Model):
 
     def __str__(self) -> str:
         return f"Held answer {self.pk}"
+
+
+class PreparedLesson(models.Model):
+    """A few steps that can be run again and again."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="prepared_lessons")
+    title = models.CharField(max_length=MAX_NAME_LENGTH)
+    # Each a `teaching.lessons.steps.Step` as JSON.
+    steps = models.JSONField(default=list)
+    planned_on = models.DateField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("lesson:prepared", args=[self.pk])

@@ -15,7 +15,7 @@ from games.tables import cover
 from games.tables.state import TableState
 from learning.support import needs_by_pupil
 from quizzes.models.live import LiveQuiz, Phase
-from teaching.lessons import stages, tables
+from teaching.lessons import self_paced, slides, stages, tables
 from teaching.lessons.actions import COVER_WAITS
 from teaching.lessons.attendance import present_ids, said_absent
 from teaching.lessons.forms import WAY_NAMES
@@ -37,6 +37,8 @@ def overview(lesson: Lesson) -> Context:
         "here": [pupil for pupil in pupils if pupil.pk in present],
         "absent": said_absent(lesson),
         "is_idle": lesson.stage == Stage.GATHERING,
+        # It goes on until the teacher says.
+        "is_open_ended": lesson.stage in (Stage.SLIDES, Stage.PRACTICE),
         "check_in": None,
     }
     if lesson.stage in (Stage.SEATING, Stage.TABLES):
@@ -45,6 +47,11 @@ def overview(lesson: Lesson) -> Context:
         context |= (
             _seating(lesson, pupils) if lesson.stage == Stage.SEATING else _tables(lesson, context["here"])
         )
+    elif lesson.stage == Stage.SLIDES:
+        context["slide"] = slides.slide_in_view(lesson.activity)
+    elif lesson.stage == Stage.PRACTICE:
+        context |= self_paced.progress(lesson)
+        context["practising"] = [(pupil, context["scores"][pupil.pk,]) for pupil in context["here"]]
     elif quiz := stages.current_quiz(lesson):
         context |= room.side_context(quiz)
         context |= {"is_idle": quiz.phase == Phase.OVER, "check_in": clock.seconds_until_due(quiz)}

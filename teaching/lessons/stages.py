@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from classrooms.models.lessons import Lesson, Stage
 from classrooms.models.people import Classroom
 from quizzes.models.live import LiveQuiz
-from teaching.lessons import tables
+from teaching.lessons import self_paced, tables
 from teaching.lessons.quiz import pacing
 from web.live import news
 from web.refusal import Refusal
@@ -53,6 +53,8 @@ def enter(lesson: Lesson, stage: Stage) -> None:
     tables.close(lesson)
     if quiz := current_quiz(lesson):
         pacing.finish(quiz.pk)
+    if lesson.stage == Stage.PRACTICE:
+        lesson.round_sources += [round_.source for round_ in self_paced.rounds_in(lesson)]
     lesson.stage, lesson.stage_began_at = stage, timezone.now()
     lesson.step += 1
     lesson.paused = lesson.finishing = False

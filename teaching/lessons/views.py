@@ -12,16 +12,19 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from classrooms.access import for_pupils, for_teachers, taught_classroom
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, User
+from classrooms.rosters.enrolment import pupils_by_name
 from learning.country_sets import read_codes
 from learning.rewards.journey import position_of
 from learning.scores import score_of
 from learning.set_menu import PICKED
-from teaching.lessons import stages
+from teaching.lessons import stages, steps
 from teaching.lessons.attendance import said_absent
 from teaching.lessons.ending import answers_in, ending_of, give_homework
 from teaching.lessons.feeds import next_projector, taught_lesson
-from teaching.lessons.forms import WEAKEST, QuizForm, TablesForm, valid
+from teaching.lessons.forms import WEAKEST, PracticeForm, QuizForm, TablesForm, valid
+from teaching.lessons.prepared import lists_for, prepared_by
 from web.addresses import shareable_address
+from web.forms import number_in
 from web.refusal import Refusal
 
 _EARLIER_LESSONS_LISTED = 5
@@ -34,9 +37,12 @@ def desk(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse
     """The running lesson, or the button that starts one."""
     classroom = taught_classroom(teacher, classroom_id)
     if request.method == "POST":
-        stages.start(classroom)
+        lesson_id = stages.start(classroom).pk
+        if prepared := prepared_by(teacher).filter(pk=number_in(request.POST, "prepared") or 0).first():
+            with stages.changing(lesson_id) as begun:
+                begun.steps = [steps.named(classroom, teacher, step) for step in prepared.steps]
         return redirect(request.get_full_path())
-    context: dict[str, Any] = {"classroom": classroom, "tab": "lesson"}
+    context: dict[str, Any] = {"classroom": classroom, "tab": "lesson", **lists_for(classroom)}
     lesson = Lesson.objects.running().filter(classroom=classroom).first()
     if not lesson:
         earlier = classroom.lessons.order_by("-started_at")[:_EARLIER_LESSONS_LISTED]
@@ -48,6 +54,8 @@ def desk(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse
         "lesson": lesson,
         "tables_form": TablesForm(classroom, teacher, initial=initial),
         "quiz_form": QuizForm(classroom, teacher, initial=initial),
+        "practice_form": PracticeForm(classroom, teacher, initial=initial),
+        "pupils": pupils_by_name(classroom),
     }
     return render(request, "lesson/desk.html", context | _joining(request, classroom))
 

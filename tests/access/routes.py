@@ -64,6 +64,7 @@ _SET = {"name": "Norden", "countries": ["NO", "DK"]}
 _MODULE = {"shown": "country", "asked": "capital", "form": "choice", "length": "5"}
 _HOMEWORK = {"kind": "quiz", "countries": "DK", "due_on": "$today", "title": "Uke 3", **_MODULE}
 _GOAL = {"kind": "goal", "facets": "flag", "countries": "DK", "due_on": "$today"}
+_QUESTION = {"kind": "number", "prompt": "Hvor mange?", "number": "3", "margin": "1"}
 _GAME = {"company": "bots", "seats": "2", "level": "easy", "starter": "me"}
 _DECK = {
     "deck": "own",
@@ -163,7 +164,55 @@ PAGES = [
     page("homework:detail", "class homework", ITS_TEACHERS),
     form("homework:edit", "class homework", ITS_TEACHERS, {**_GOAL, "audience": "group", "group": "$group"}),
     form("homework:delete", "class homework", ITS_TEACHERS, {}),
+    button("homework:try", "class homework", ITS_TEACHERS),
+    page("homework:link", "homework", THE_CLASS),
     button("homework:start", "homework", PUPIL),
+    # A teacher's own questions
+    form("questions:new_set", "", ANY_TEACHER, {"name": "Uke 4"}),
+    page("questions:set", "question_set", ITS_TEACHERS),
+    button("questions:change", "question_set", OWNER, {"name": "Nytt", "up": "0", "delete": "0"}),
+    button("questions:try", "question_set", ITS_TEACHERS),
+    page("questions:export", "question_set", ITS_TEACHERS),
+    form("questions:import", "question_set", OWNER, {"pasted": "delta;elvemunning"}, stores=False),
+    form("questions:new_question", "question_set", OWNER, _QUESTION, {"kind": "pin"}),
+    form("questions:question", "question_set question", OWNER, _QUESTION),
+    button("questions:preview", "", ANY_TEACHER, {**_QUESTION, "answer": '"3"'}, stores=False),
+    form("questions:shared", "share_token", ANY_TEACHER, {}, stores=False),
+    button("questions:upload", "", ANY_TEACHER, stores=False),
+    page("questions:picture", "picture", THE_CLASS),
+    page("questions:board", "picture", THE_CLASS),
+    # Tests
+    page("exams:list", "class", ITS_TEACHERS),
+    form(
+        "exams:new",
+        "class",
+        ITS_TEACHERS,
+        {"countries": "nordic", "question_set": "$question_set", **_MODULE},
+    ),
+    page("exams:exam", "exam", ITS_TEACHERS),
+    button("exams:change", "draft", ITS_TEACHERS, {"do": "remove", "question": "$draft_question"}),
+    button("exams:change", "exam", ITS_TEACHERS, {"do": "times", "closes_at": "2100-01-01T12:00"}),
+    page("exams:sheet", "exam pupil", ITS_TEACHERS),
+    form("exams:question", "exam own_question", ITS_TEACHERS, {"drop": "nobody", "key": "1", "accept": "0"}),
+    page("exams:paper", "exam", ITS_TEACHERS, key="1", paper="letter"),
+    page("exams:export", "exam xlsx", ITS_TEACHERS),
+    form("exams:sit", "exam", ITS_PUPILS, {}),
+    page("exams:picture", "exam map_question 0", PUPIL),
+    page("exams:map", "exam map_question", PUPIL),
+    # The term
+    page("term:calendar", "class", ITS_TEACHERS),
+    form("term:unit", "class continents", ITS_TEACHERS, {"day": "$today"}),
+    button("term:holiday", "class", ITS_TEACHERS, {"day": "$today"}),
+    button("lesson:prepare", "second_class", ITS_TEACHERS, {"copy": "$prepared"}),
+    form(
+        "lesson:prepared",
+        "prepared",
+        ITS_TEACHERS,
+        {"kind": "study", "at": "1", "study-countries": "rivers"},
+        {"step": "0"},
+    ),
+    button("lesson:clinic", "class", ITS_TEACHERS, {"subject": "states"}),
+    form("lesson:card", "class", ITS_TEACHERS, {"pupil": "$pupil"}, {"pupil": "$pupil"}),
     # Games. A running game's record holds every hidden card.
     page("games:lobby", "", EVERYONE),
     form("games:new", "geogo", EVERYONE, _GAME | _DECK, {"countries": "NO,SE", "company": "bots"}),
@@ -220,6 +269,7 @@ def teaching(do, **fields):
 
 
 _ANSWER = {"do": "answer", "answer": "Oslo"}
+_SAVED = {"id": 1, "answer": 0, "text_only": False, "at": 1}
 _TRY = {"number": 0, "place": 0, "answer": None}
 
 FEEDS = [
@@ -238,6 +288,7 @@ FEEDS = [
         {**_ANSWER, "do": "draft", "number": 1},
         {**_ANSWER, "number": 1},
     ),
+    feed("exams:feed", "exam", PUPIL, {"do": "save", "answers": [_SAVED]}, {"do": "hand_in"}),
     feed("lesson:follow", "", ANY_PUPIL, {"do": "absent", "absent": False}),
     feed("lesson:projector_feed", "lesson", ITS_TEACHERS, teaching("advance", number=1, phase="asking")),
     feed(
@@ -247,6 +298,8 @@ FEEDS = [
         teaching("pause", paused=True),
         teaching("seat", form=_TABLES),
         teaching("quiz", form=_QUIZ),
+        teaching("next_step", left=0),
+        teaching("practice", form={"practice-countries": "nordic", "practice-way": "fill"}),
         teaching("accept", answer="$wrong_answer", accepted=True),
         teaching("extra_time", pupil="$pupil", wanted=True),
         teaching("absent", pupil="$pupil", absent=True),

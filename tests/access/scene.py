@@ -1,6 +1,6 @@
 """One class with something behind every address, and the people who try those addresses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.urls import reverse
 from django.utils import timezone
@@ -13,7 +13,9 @@ from games.tables import seating
 from learning.reports.store import serve
 from quizzes.filling.starting import start_filling
 from quizzes.rounds import start_round
-from tests.support import cast, lessons, rounds
+from teaching.lessons.steps import step_of
+from teaching.questions import pictures, sharing
+from tests.support import answers, cast, lessons, questions, rounds
 from tests.support.homework import give_homework
 from tests.support.server import session_for
 from tests.support.tables import make_table, play_on
@@ -69,6 +71,7 @@ def build_scene():
         **_school(owner, classroom, pupil),
         **_play(pupil, people["guest"]),
         **of_lessons,
+        **_questions_and_tests(owner, classroom, pupil),
         "other_class": other_class.pk,
         "other_group": other_class.groups.create(name="Gul").pk,
     }
@@ -97,6 +100,32 @@ def _school(owner, classroom, pupil):
         "name": pupil.name,
         "secret": cards.secret_of(pupil),
         "card_token": cards.card_token(pupil),
+    }
+
+
+def _questions_and_tests(owner, classroom, pupil):
+    """The pupil has handed one test in, and another is being made."""
+    picture = pictures.store(owner, questions.photo())
+    own = questions.make_set(owner, [replace(questions.CHOICE, picture=picture.key, description="Grønt")])
+    exam = questions.make_exam(classroom, own.own, ["NO"], shown="flag", asked="map", form="map")
+    questions.sit(exam, pupil, {0: None})
+    User.objects.filter(pk=pupil.pk).update(is_in_a_test=False)
+    draft = questions.make_exam(classroom, countries=["NO", "SE"], is_open=False)
+    for each in classroom.pupils.all():
+        answers.mix_up(each, "SI", "SK", "flag")
+    return {
+        "picture": picture.key,
+        "question_set": own.pk,
+        "question": own.questions.get().pk,
+        "share_token": sharing.path_to(own).split("/")[-2],
+        "exam": exam.key,
+        "own_question": exam.questions.first().pk,
+        "map_question": exam.questions.last().pk,
+        "draft": draft.key,
+        "draft_question": draft.questions.last().pk,
+        "prepared": classroom.prepared_lessons.create(
+            title="Uke 3", steps=[step_of("study", countries="nordic")]
+        ).pk,
     }
 
 

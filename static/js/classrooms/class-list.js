@@ -8,6 +8,8 @@ const file = /** @type {HTMLInputElement} */ (part("file"));
 const preview = part("preview");
 const form = /** @type {HTMLFormElement} */ (part("class-list"));
 
+form.append(element("input", { type: "hidden", name: "time_zone", value: Intl.DateTimeFormat().resolvedOptions().timeZone }));
+
 /** @param {string} message */
 function showProblem(message) {
   preview.replaceChildren(element("p", { class: "notice error" }, message));

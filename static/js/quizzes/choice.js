@@ -30,22 +30,26 @@ export function choiceWidget(question, give) {
     });
   }
 
-  /** @param {HTMLElement} button @param {"right" | "wrong"} mark @param {string} words */
-  function markAs(button, mark, words) {
-    button.classList.add(mark);
-    button.querySelector(".quiz-key")?.replaceChildren(icon(mark === "right" ? "check" : "x"));
-    button.append(element("span", { class: "visually-hidden" }, words));
-  }
-
   return {
     root: element("div", { class: `quiz-options ${kind}`, "data-count": offered.length, role: "group", "aria-labelledby": "quiz-prompt" }, buttons),
     hold: (answer) => show(answer, true),
+    fill(answer) {
+      show(answer, false);
+      buttons.forEach((button, index) => button.setAttribute("aria-pressed", String(index === answer)));
+    },
     release: () => show(null, false),
     reveal({ correct, answer, right_answer, picked }) {
-      markAs(buttons[Number(right_answer)], "right", gettext("The right answer"));
+      if (right_answer !== null) markAs(buttons[Number(right_answer)], "right", gettext("The right answer"));
       if (correct || answer === null) return;
       markAs(buttons[Number(answer)], "wrong", gettext("Your answer"));
       if (picked) buttons[Number(answer)].append(element("span", { class: "quiz-owner" }, drawFace(picked)));
     },
   };
+}
+
+/** @param {HTMLElement} button @param {"right" | "wrong"} mark @param {string} words */
+export function markAs(button, mark, words) {
+  button.classList.add(mark);
+  button.querySelector(".quiz-key")?.replaceChildren(icon(mark === "right" ? "check" : "x"));
+  button.append(element("span", { class: "visually-hidden" }, words));
 }

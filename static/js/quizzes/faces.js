@@ -26,7 +26,7 @@ export function faceInWords(face, number) {
  */
 export function drawFace(face, number) {
   const words = faceInWords(face, number);
-  if (face.text) return element("span", { class: LONG_WORD.test(words) ? "face-text long" : "face-text", translate: "no" }, words, drawSecondName(face.second));
+  if (face.text) return element("span", { class: LONG_WORD.test(words) ? "face-text long" : "face-text", translate: face.facet === "own" ? null : "no" }, words, drawSecondName(face.second));
   if (!face.picture) return element("span", { class: "face-description" }, words);
   return neededPicture({ class: `face-${face.facet}`, src: face.picture, alt: `${words}: ${face.description}` });
 }
@@ -46,13 +46,14 @@ export function drawSketch(svg, description) {
  * Fetch a question's pictures before it is asked.
  * @param {import("./types.js").Question} question
  */
-export function preload({ clues, options }) {
+export function preload({ clues, options, illustration }) {
+  if (illustration) new Image().src = illustration.src;
   for (const { picture } of [...clues, ...options]) if (picture) new Image().src = picture;
 }
 
 /**
  * A <world-map>; see docs/developers/map.md.
- * @param {{map_source: string}} frame A question, or the feedback on one.
+ * @param {{map_source: string, map_label?: string}} frame A question, or the feedback on one.
  * @param {import("../learning/map/types.js").Scene | null} scene
  * @param {boolean} takesAnswer
  */
@@ -60,7 +61,7 @@ export function drawMap(frame, scene, takesAnswer) {
   const attributes = {
     "data-source": frame.map_source,
     "data-scene": JSON.stringify(scene),
-    "data-label": gettext("Map"),
+    "data-label": frame.map_label ?? gettext("Map"),
     "data-answer": takesAnswer,
   };
   return /** @type {import("../learning/map/world-map.js").WorldMap} */ (element("world-map", attributes));

@@ -23,9 +23,10 @@ export function drawFeedback(question, feedback, { headline = headlineFor(feedba
     { class: "quiz-verdict", id: "quiz-verdict" },
     element("h2", {}, icon({ right: "circle-check", shown: "lightbulb", wrong: "circle-x" }[mood]), headline),
     !correct && results.length === 1 && results[0].card && element("p", { class: "quiz-right-answer" }, keepingNames(rightAnswerInWords(feedback), names)),
+    feedback.key && element("p", { class: "quiz-right-answer" }, gettext("The answer is: %(answer)s", { answer: feedback.key.includes("\n") ? `\n${feedback.key}` : feedback.key })),
     explanation && element("p", {}, keepingNames(explanation, names)),
   );
-  const showsMap = question.form !== "map" && !question.text_only;
+  const showsMap = !["map", "pin"].includes(question.form) && !question.text_only;
   return element(
     "div",
     { class: `quiz-feedback panel ${mood}`, "data-correct": String(correct) },

@@ -25,6 +25,7 @@ export function findWidget(question, give) {
       isHeld = true;
       map.choose(answer === null ? [] : [String(answer)]);
     },
+    fill: (answer) => map.choose([String(answer)]),
     release() {
       isHeld = false;
       map.choose([]);

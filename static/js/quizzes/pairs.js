@@ -9,9 +9,10 @@ import { wordsOnOffer, drawFace, faceInWords } from "./faces.js";
 /**
  * @param {import("./types.js").Question} question
  * @param {(answer: number[]) => void} give
+ * @param {(draft: number[]) => void} change Its unlaid places are null.
  * @returns {import("./types.js").Widget}
  */
-export function pairsWidget({ clues, options }, give) {
+export function pairsWidget({ clues, options }, give, change) {
   /** @type {(number | null)[]} The option that lies at each clue. */
   let laid = clues.map(() => null);
   let waiting = 0;
@@ -31,7 +32,7 @@ export function pairsWidget({ clues, options }, give) {
   );
   const check = element(
     "button",
-    { type: "button", class: "button primary large", onclick: () => give(/** @type {number[]} */ (laid)) },
+    { type: "button", class: "button primary large send", onclick: () => give(/** @type {number[]} */ (laid)) },
     icon("check"),
     gettext("Check the pairs"),
   );
@@ -43,6 +44,7 @@ export function pairsWidget({ clues, options }, give) {
     if (isHeld) return;
     laid[place] = null;
     waiting = place;
+    change(/** @type {number[]} */ ([...laid]));
     draw();
     announce(String(help.textContent));
   }
@@ -52,8 +54,10 @@ export function pairsWidget({ clues, options }, give) {
     if (isHeld || waiting < 0 || laid.includes(option)) return;
     laid[waiting] = option;
     waiting = laid.indexOf(null);
+    change(/** @type {number[]} */ ([...laid]));
     draw();
-    (waiting < 0 ? check : cards.find((card) => !card.hidden))?.focus({ preventScroll: true });
+    const afterwards = check.offsetParent ? check : places[0];
+    (waiting < 0 ? afterwards : cards.find((card) => !card.hidden))?.focus({ preventScroll: true });
     announce(String(help.textContent));
   }
 
@@ -84,6 +88,11 @@ export function pairsWidget({ clues, options }, give) {
     hold(answer) {
       if (Array.isArray(answer)) laid = [...answer];
       [isHeld, waiting] = [true, -1];
+      draw();
+    },
+    fill(answer) {
+      laid = [.../** @type {number[]} */ (answer)];
+      waiting = laid.indexOf(null);
       draw();
     },
     release() {

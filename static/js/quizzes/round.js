@@ -140,7 +140,7 @@ function reveal(feedback) {
     ],
   });
   // A screen reader needs the pupil's own pace.
-  if (feedback.correct && latest.linger && !part("stage").hasAttribute("data-text-only")) goOnSoon(feedback.explanation, latest.linger);
+  if (feedback.correct && latest.linger && !part("stage").hasAttribute("data-text-only")) goOnSoon(feedback.explanation + (feedback.key ?? ""), latest.linger);
 }
 
 /** @param {string} explanation @param {number} linger */
@@ -159,7 +159,7 @@ function stay() {
 function startClock() {
   if (!latest.seconds) return;
   // Each pair is a question's worth of work.
-  clock.start(latest.seconds * (latest.question?.clues.length ?? 1), () => sendForPupil({ do: "time_out" }));
+  clock.start(latest.seconds * (latest.question?.clues.length || 1), () => sendForPupil({ do: "time_out" }));
 }
 
 function showProgress() {

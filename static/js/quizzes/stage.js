@@ -3,7 +3,7 @@
  * The page includes quizzes/parts/stage_head.html, and gives it an element on a felt background.
  */
 
-import { element, icon } from "../dom.js";
+import { element, icon, neededPicture } from "../dom.js";
 import { FACETS } from "../learning/facets.js";
 import { gettext } from "../i18n.js";
 import "../learning/map/world-map.js";
@@ -14,20 +14,24 @@ import { drawFace, drawSketch, wordsOnOffer } from "./faces.js";
 import { drawFeedback } from "./feedback.js";
 import { findWidget } from "./find.js";
 import { pairsWidget } from "./pairs.js";
+import { pinWidget } from "./pin.js";
+import { severalWidget } from "./several.js";
 import { typedWidget } from "./typed.js";
 
 /** @typedef {import("./types.js").Answer} Answer */
 /** @typedef {import("./types.js").Question} Question */
 
-const WIDGETS = { choice: choiceWidget, typed: typedWidget, map: findWidget, pairs: pairsWidget };
+const WIDGETS = { choice: choiceWidget, typed: typedWidget, map: findWidget, pairs: pairsWidget, several: severalWidget, pin: pinWidget };
 /** The second tap of a double tap on "Next" must not answer the next question. */
 const SETTLE_MS = 300;
+const LONG_PROMPT = 90;
 
 export class Stage {
   /** @type {Question} */ #question;
   /** @type {import("./types.js").Widget} */ #widget;
   #root;
   #onAnswer;
+  #options;
   #settling = 0;
   #prompt = element("h1", { class: "quiz-prompt", id: "quiz-prompt", tabindex: -1, "aria-describedby": "quiz-clue pair-help" });
   #top = element("div", { class: "quiz-top" });
@@ -38,8 +42,12 @@ export class Stage {
   /**
    * @param {HTMLElement} root Its data-state is "asking", "held" or "revealed".
    * @param {(answer: Answer) => void} [onAnswer] Left out, the question is only shown, as on a projector.
+   * @param {object} [options]
+   * @param {boolean} [options.isChangeable] As in a test: every change is an answer, and none is held.
+   * @param {boolean} [options.isPreview] It leaves the focus and the scroll where they are.
    */
-  constructor(root, onAnswer) {
+  constructor(root, onAnswer, options = {}) {
+    this.#options = options;
     this.#root = root;
     this.#onAnswer = onAnswer;
     root.classList.add("quiz-stage");
@@ -48,20 +56,25 @@ export class Stage {
 
   /**
    * @param {Question} question
-   * @param {{label?: string}} [extras] `label` stands in front of the question.
+   * @param {{label?: string, answer?: Answer}} [extras] `label` stands in front of the question.
    */
-  ask(question, { label } = {}) {
+  ask(question, { label, answer = null } = {}) {
+    const { isChangeable = false, isPreview } = this.#options;
     this.#question = question;
-    this.#widget = WIDGETS[question.form](question, (/** @type {Answer} */ answer) => this.#give(answer));
+    this.#widget = WIDGETS[question.form](question, (/** @type {Answer} */ given) => this.#give(given), (/** @type {Answer} */ draft) => isChangeable && this.#onAnswer?.(draft));
     this.#prompt.replaceChildren(label ? element("span", { class: "badge warning" }, label) : "", " ", ...keepingNames(question.prompt, question.names ?? []));
-    this.#top.replaceChildren(question.form === "pairs" ? "" : drawClue(question.clues[0]));
+    this.#top.replaceChildren(drawTop(question));
     this.#problem.textContent = "";
-    this.#giveUp.hidden = !this.#onAnswer;
+    this.#giveUp.hidden = !this.#onAnswer || isChangeable;
     this.#giveUp.removeAttribute("aria-disabled");
     const foot = element("div", { class: "quiz-foot" }, this.#problem, element("div", { class: "row tight" }, this.#onAnswer && this.#reader, this.#giveUp));
     this.#root.replaceChildren(this.#prompt, this.#top, this.#widget.root, foot);
-    Object.assign(this.#root.dataset, { form: question.form, state: "asking" });
+    Object.assign(this.#root.dataset, { form: question.form, shown: question.shown, state: "asking" });
+    this.#root.classList.toggle("changeable", isChangeable);
+    this.#prompt.classList.toggle("long", question.prompt.length > LONG_PROMPT);
+    if (answer !== null) this.#widget.fill(answer);
     if (!this.#onAnswer) return this.hold(null);
+    if (isPreview) return;
     this.#settle();
     scrollTo(0, 0);
     (this.#widget.firstFocus ?? this.#prompt).focus({ preventScroll: true });
@@ -114,7 +127,7 @@ export class Stage {
     this.#giveUp.hidden = true;
     this.#widget.reveal(feedback);
     this.#top.replaceChildren(drawFeedback(this.#question, feedback, extras));
-    if (!this.#onAnswer) return;
+    if (!this.#onAnswer || this.#options.isPreview) return;
     this.#settle();
     const button = /** @type {HTMLElement | null} */ (this.#top.querySelector(".quiz-says button"));
     const verdict = /** @type {HTMLElement} */ (this.#top.querySelector(".quiz-verdict"));
@@ -128,14 +141,15 @@ export class Stage {
     const verdict = this.#top.querySelector(".quiz-verdict");
     if (verdict) return readAloud(...[...verdict.children].map((line) => line.textContent));
     const { prompt, form, clues } = this.#question;
-    const clue = form === "pairs" ? this.#root.querySelector("#pair-help")?.textContent : !clues[0].picture && !clues[0].sketch && (clues[0].text ?? clues[0].description);
+    const clue = form === "pairs" ? this.#root.querySelector("#pair-help")?.textContent : clues[0] && !clues[0].picture && !clues[0].sketch && (clues[0].text ?? clues[0].description);
     readAloud(prompt, clue, ...wordsOnOffer(this.#root));
   }
 
   /** @param {Answer} answer */
   #give(answer) {
     if (this.#root.dataset.state !== "asking") return;
-    this.hold(answer);
+    if (this.#options.isChangeable) this.#widget.fill(answer);
+    else this.hold(answer);
     this.#onAnswer?.(answer);
   }
 
@@ -154,10 +168,16 @@ export class Stage {
   }
 }
 
+/** @param {Question} question */
+function drawTop({ form, clues, illustration }) {
+  if (illustration) return element("div", { class: "quiz-clue illustration", id: "quiz-clue" }, neededPicture(illustration));
+  return form === "pairs" || !clues.length ? "" : drawClue(clues[0]);
+}
+
 /** @param {import("./types.js").Face} face */
 function drawClue(face) {
   if (face.sketch) return element("div", { class: "quiz-clue", id: "quiz-clue" }, drawSketch(face.sketch, face.description));
-  const { symbol } = FACETS[face.facet];
+  const { symbol } = FACETS[/** @type {keyof FACETS} */ (face.facet)];
   const kind = !face.picture && element("span", { class: "quiz-kind" }, icon(symbol), face.label);
   return element("div", { class: `quiz-clue ${face.picture ? "picture" : "words"}`, id: "quiz-clue" }, kind, " ", drawFace(face));
 }

@@ -8,14 +8,16 @@ const MAX_LENGTH = 100;
 /**
  * @param {import("./types.js").Question} question
  * @param {(answer: string) => void} give
+ * @param {(draft: string | null) => void} change
  * @returns {import("./types.js").Widget}
  */
-export function typedWidget(question, give) {
+export function typedWidget(question, give, change) {
   const box = /** @type {HTMLInputElement} */ (
     element("input", {
       id: "quiz-typed",
       type: "text",
       dir: "auto",
+      oninput: () => change(box.value.trim() || null),
       translate: "no",
       maxlength: MAX_LENGTH,
       autocomplete: "off",
@@ -27,7 +29,7 @@ export function typedWidget(question, give) {
       "aria-describedby": "quiz-prompt quiz-clue",
     })
   );
-  const button = element("button", { class: "button primary large" }, gettext("Answer"));
+  const button = element("button", { class: "button primary large send" }, gettext("Answer"));
   const root = element("form", { class: "quiz-typed" }, element("label", { for: box.id }, question.typing_label), box, button);
   root.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -48,6 +50,7 @@ export function typedWidget(question, give) {
       box.value = String(answer ?? "");
       setHeld(true);
     },
+    fill: (answer) => void (box.value = String(answer ?? "")),
     release: () => setHeld(false),
     reveal({ correct, answer }) {
       root.hidden = answer === null;

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Face One side of a country: a text, a picture, or only a picture's description.
- * @property {"country" | "capital" | "flag" | "map"} facet
+ * @property {"country" | "capital" | "flag" | "map" | "own"} facet
  * @property {string} [label] What the facet is called for this kind of place.
  * @property {string} [text]
  * @property {import("../learning/names.js").SecondName | null} [second]
@@ -14,12 +14,15 @@
 
 /**
  * @typedef {object} Question
- * @property {"choice" | "typed" | "map" | "pairs"} form
+ * @property {"choice" | "typed" | "map" | "pairs" | "several" | "pin"} form
  * @property {string} shown A facet or a skill.
  * @property {Face["facet"]} asked
  * @property {string} prompt
  * @property {string[]} [names] Of places in the prompt.
  * @property {string} typing_label
+ * @property {boolean} [is_number]
+ * @property {{src: string, alt: string} | null} [illustration] A teacher's picture.
+ * @property {string} [map_label]
  * @property {Face[]} clues
  * @property {Face[]} options
  * @property {boolean} [is_on_the_wall] Its options keep the numbers that the class sees.
@@ -36,6 +39,7 @@
  * @property {Answer} answer
  * @property {Answer} right_answer
  * @property {string} explanation
+ * @property {string} [key] The right answer to a teacher's question, in words.
  * @property {boolean} nearly A typed answer that is wrong, but close.
  * @property {{correct: boolean, country: string, card: string, right: Face, taken_for: string}[]} results
  * @property {Face | null} picked What a wrong option really belongs to.
@@ -50,6 +54,7 @@
  * @property {HTMLElement} [firstFocus] Where the focus starts, if not on the question.
  * @property {() => Answer} [draft] An answer that is filled in but not sent, or null.
  * @property {(answer: Answer) => void} hold Show this answer as given, and take no other.
+ * @property {(answer: Answer) => void} fill Show this answer, which can still be changed.
  * @property {() => void} release Take answers again.
  * @property {(feedback: Feedback) => void} reveal
  */

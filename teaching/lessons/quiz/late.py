@@ -4,11 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from learning.support import needs_of
-from learning.wording import country_name
+from learning.wording import country_name, language
 from quizzes.answering import judge_or_refuse
 from quizzes.models.live import LiveQuiz
 from quizzes.questions import Question
 from quizzes.questions.easing import as_answered
+from quizzes.questions.own.showing import answer_in_words
 from teaching.lessons.models import HeldAnswer
 from teaching.lessons.quiz import pacing, recording
 from teaching.lessons.quiz.answering import question_for
@@ -42,5 +43,10 @@ def count(quiz_id: int, held_ids: Collection[int]) -> None:
 def _judged(quiz: LiveQuiz, held: HeldAnswer) -> Uncounted:
     question = as_answered(question_for(quiz, held.text_only, held.number), held.given)
     judgement = judge_or_refuse(question, held.given, needs_of(held.pupil))
-    picked = ", ".join(country_name(mark.confused_with or mark.country) for mark in judgement.marks)
-    return Uncounted(held, question, held.given if question.form == "typed" else picked, judgement.correct)
+    if question.own:
+        wording = answer_in_words(question, question.own, held.given, language()) or question.own.prompt
+    elif question.form == "typed":
+        wording = held.given
+    else:
+        wording = ", ".join(country_name(mark.confused_with or mark.country) for mark in judgement.marks)
+    return Uncounted(held, question, wording, judgement.correct)

@@ -13,6 +13,7 @@ from learning.wording import capital_name, country_name, language
 from quizzes.answering import judge_or_refuse
 from quizzes.frames import feedback_frame, map_key_of
 from quizzes.models.live import LiveAnswer, LiveQuiz, Mode, Phase
+from quizzes.own_frames import solved_board
 from quizzes.questions import Question
 from teaching.lessons.quiz import disguise, pacing
 from teaching.lessons.quiz.standings import TEAM_ICONS, TEAM_NAMES, standings_of
@@ -45,10 +46,13 @@ def stage_frame(quiz: LiveQuiz) -> Json | None:
             feedback["scene"] = worldmap.scene(
                 language(), frame=framed, right=question.countries, wrong=missed, on=map_key_of(question)
             )
+        elif question.own and question.form == "pin":
+            pins = [(answer.given, answer.correct) for answer in answers if answer.given]
+            feedback |= solved_board(question.own, pins)
         frame |= {
             "feedback": disguise.disguised_shapes(quiz, question, feedback),
             "headline": _headline(answers, len(pacing.asked_now(quiz))),
-            "votes": [picks[code] for code in question.options] if question.form == "choice" else [],
+            "votes": _votes(question, answers),
         }
     return frame
 
@@ -111,6 +115,17 @@ def _picks(answers: Sequence[LiveAnswer]) -> Counter[str]:
     return Counter(mark.country if answer.correct else mark.confused_with for answer, mark in marked)
 
 
+def _votes(question: Question, answers: Sequence[LiveAnswer]) -> list[int]:
+    """For each option, if there are any to choose among."""
+    if question.form not in ("choice", "several"):
+        return []
+    if not question.own:
+        picks = _picks(answers)
+        return [picks[code] for code in question.options]
+    chosen = [answer.given if isinstance(answer.given, list) else [answer.given] for answer in answers]
+    return [sum(index in indexes for indexes in chosen) for index in range(len(question.options))]
+
+
 def _commonest_wrong(question: Question, picks: Counter[str]) -> list[str]:
     wrong = [code for code in picks if code and code not in question.countries]
     return sorted(wrong, key=lambda code: (-picks[code], code))[:_WRONG_ANSWERS_SHOWN]
@@ -122,6 +137,8 @@ def _as_asked(question: Question, code: str) -> str:
 
 def _bars(question: Question, answers: Sequence[LiveAnswer]) -> list[Bar]:
     """Made of the atlas's own names, so nothing that a pupil typed reaches the wall."""
+    if question.own:
+        return _bars_of_her_own(answers)
     if question.form == "pairs":
         paired = Counter(
             mark.country for answer in answers for mark in answer.judgement.marks if mark.correct
@@ -138,3 +155,9 @@ def _bars(question: Question, answers: Sequence[LiveAnswer]) -> list[Bar]:
     if unsure := len(answers) - picks.total():
         bars.append(Bar(_("Did not know"), unsure))
     return bars
+
+
+def _bars_of_her_own(answers: Sequence[LiveAnswer]) -> list[Bar]:
+    right, unsure = sum(one.correct for one in answers), sum(one.given is None for one in answers)
+    others = [Bar(_("Other answers"), len(answers) - right - unsure), Bar(_("Did not know"), unsure)]
+    return [Bar(_("Right answers"), right, is_right=True), *(bar for bar in others if bar.count)]

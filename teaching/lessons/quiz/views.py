@@ -1,6 +1,3 @@
-import gzip
-
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
@@ -9,12 +6,9 @@ from classrooms.access import for_pupils
 from classrooms.models.people import User
 from quizzes.models.live import LiveQuiz
 from quizzes.preferences import wants_text_only
-from quizzes.questions import Question
 from teaching.lessons.attendance import said_absent
 from teaching.lessons.quiz import disguise
 from teaching.lessons.quiz.feed import class_quiz
-
-_KEPT_FOR_THE_LESSON = {"Cache-Control": "private, max-age=3600, immutable"}
 
 
 @require_safe
@@ -28,26 +22,18 @@ def play(request: HttpRequest, pupil: User, key: str) -> HttpResponse:
 
 @require_safe
 def picture(request: HttpRequest, key: str, number: int, place: int) -> HttpResponse:
-    """With no file name, date or ETag, which would match it with the atlas's."""
-    path = disguise.picture_path(_quiz_in_view(request, key), number, place)
-    if not path:
+    quiz = _quiz_in_view(request, key)
+    if not quiz.has_asked(number):
         raise Http404
-    content_type = "image/webp" if path.endswith(".webp") else "image/svg+xml"
-    content = (settings.STATIC_SOURCE / path).read_bytes()
-    return HttpResponse(content, content_type=content_type, headers=_KEPT_FOR_THE_LESSON)
+    return disguise.disguise_of(quiz, number).picture(place)
 
 
 @require_safe
 def world_map(request: HttpRequest, key: str, number: int) -> HttpResponse:
-    """It says nothing of its question's answer, so it may be fetched ahead."""
     quiz = _quiz_in_view(request, key)
     if not disguise.has_map(quiz, number):
         raise Http404
-    packed = disguise.gzipped_map(key, number, Question.from_json(quiz.questions[number]))
-    headers = {**_KEPT_FOR_THE_LESSON, "Content-Type": "application/json", "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        return HttpResponse(packed, headers={**headers, "Content-Encoding": "gzip"})
-    return HttpResponse(gzip.decompress(packed), headers=headers)
+    return disguise.disguise_of(quiz, number).map(request)
 
 
 def _quiz_in_view(request: HttpRequest, key: str) -> LiveQuiz:

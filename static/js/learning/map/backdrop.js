@@ -49,3 +49,9 @@ export const drawFrames = (file) => [
   ...(file.insets ?? []).map(({ box }) => layer("map-frame", outlineOf(box))),
   layer("map-edge", file.sea),
 ];
+
+/** @param {import("./types.js").Scene} scene */
+export const drawPins = ({ pins = [] }) =>
+  pins.flatMap(({ at: [x, y], radius, look }) =>
+    radius ? svg("circle", { class: "map-target", cx: x, cy: y, r: radius }) : [layer("map-pin rim", `M${x} ${y}h0.01`), layer(`map-pin ${look}`, `M${x} ${y}h0.01`)],
+  );

@@ -1,6 +1,6 @@
 /** The SVG: land that scales with the camera, under markers and labels that keep their size. */
 
-import { drawFrames, drawGround, drawRoute, drawWater, layer } from "./backdrop.js";
+import { drawFrames, drawGround, drawPins, drawRoute, drawWater, layer } from "./backdrop.js";
 import { clamp, distance, roomOf } from "./camera.js";
 import { layOutLabels, overlap } from "./labels.js";
 import { LevelPatterns } from "./levels.js";
@@ -46,7 +46,7 @@ export class Drawing {
     /** Room for the atlas's layers: under the places, and over them. */
     this.below = svg("g");
     this.above = svg("g");
-    this.land = svg("g", { class: "map-land" }, ...this.#stack(countries), this.above, this.pointed, ...drawFrames(world), ...drawRoute(world, scene));
+    this.land = svg("g", { class: "map-land" }, ...this.#stack(countries), this.above, this.pointed, ...drawFrames(world), ...drawRoute(world, scene), ...drawPins(scene));
     this.capital = svg("circle", { class: "map-capital", r: scene.capital ? 5 : 0 });
     this.labels = svg("g");
     /** What the labels cover on the screen. @type {import("./types.js").Box[]} */

@@ -7,8 +7,8 @@ const KEPT = 8;
 /** @type {Map<string, Promise<World>>} */
 const fetched = new Map();
 
-/** @param {string} path Under static/. These files are named by their content. */
-export const staticAddress = (path) => new URL(`../../../${path}`, import.meta.url).href;
+/** @param {string} path Under static/, where files are named by their content, unless it begins with a slash. */
+export const staticAddress = (path) => new URL(path.startsWith("/") ? path : `../../../${path}`, import.meta.url).href;
 
 /** @param {string} address */
 export async function fetchJson(address) {

@@ -39,6 +39,7 @@
  * @property {Record<string, number>} levels
  * @property {string[]} legend What each level means, from 0.
  * @property {Point | null} capital
+ * @property {{at: Point, radius?: number, look: string}[]} [pins] With a radius, it is the area around the point.
  * @property {Record<string, string>} [codes] Only where the map links to the atlas or fills a form.
  */
 

@@ -190,9 +190,10 @@ export class WorldMap extends HTMLElement {
   /** @param {Point | null} point @param {Tool} tool */
   #point(point, tool) {
     if (!this.#drawing) return;
-    const shape = point && aim(this.#drawing, this.#camera, point, tool).shape;
     this.#crosshair.hidden = !point || tool !== "keyboard";
     if (point) this.#crosshair.style.translate = `${point[0]}px ${point[1]}px`;
+    if ("pins" in this.dataset) return;
+    const shape = point && aim(this.#drawing, this.#camera, point, tool).shape;
     const { names, levels, legend } = this.scene;
     const name = shape && names[shape.key];
     // On a continent's map, the other land is mostly other continents' states.
@@ -211,6 +212,7 @@ export class WorldMap extends HTMLElement {
   /** @param {Point} point @param {Tool} tool */
   #tap(point, tool) {
     if (!this.#drawing || !this.dispatchEvent(new CustomEvent("tap", { cancelable: true, detail: { point } }))) return;
+    if ("pins" in this.dataset) return void this.dispatchEvent(new CustomEvent("pin", { detail: { at: this.#camera.toWorld(point).map(Math.round) } }));
     const { shape, zoom } = aim(this.#drawing, this.#camera, point, tool);
     if (zoom && this.#picks && !this.wanted.includes(shape?.key ?? "")) {
       this.#camera.zoom(zoom, point);

@@ -1,9 +1,9 @@
 /** The teacher's lesson page. */
 
 import { element, icon, part } from "../../dom.js";
-import { followSets } from "../../learning/fitting.js";
 import { patch } from "../../patch.js";
 import { drawFace } from "../../quizzes/faces.js";
+import "../choices.js";
 import { Mover } from "./mover.js";
 import { Screen } from "./screen.js";
 
@@ -18,7 +18,6 @@ const screen = new Screen((frame) => {
 });
 const mover = new Mover(part("lesson-body"), (pupil, place) => screen.act({ do: "move", pupil, place }));
 
-followSets();
 part("choices").addEventListener("submit", (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);

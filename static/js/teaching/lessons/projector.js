@@ -26,7 +26,7 @@ part("full-screen").addEventListener("click", () => {
 });
 document.addEventListener("keydown", ({ key, repeat, target }) => {
   const isSteering = /** @type {Element} */ (target).closest("world-map, dialog");
-  if (part("stage").hidden && shownPhase !== "ready") return;
+  if (part("stage").hidden && shownPhase !== "ready" && part("lesson").dataset.stage !== "slides") return;
   if (!repeat && !isSteering && ["PageDown", "ArrowRight"].includes(key)) part("next")?.click();
 });
 

@@ -1,0 +1,1 @@
+"""Tests: the same questions for all, and no feedback until the teacher releases it."""

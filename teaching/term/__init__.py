@@ -1,0 +1,1 @@
+"""A class's term: ready units, holidays and the calendar."""
