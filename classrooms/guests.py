@@ -1,9 +1,11 @@
 """Guests: players with a generated name, whose login lasts in one browser."""
 
 import secrets
+from collections.abc import Iterable
 
+from django.conf import settings
 from django.http import HttpRequest
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import pgettext_lazy
 
 from classrooms.logins.sessions import log_in
@@ -30,15 +32,30 @@ _ANIMALS = [
     pgettext_lazy("guest name", "Fox"),
     pgettext_lazy("guest name", "Koala"),
     pgettext_lazy("guest name", "Moose"),
+    pgettext_lazy("guest name", "Otter"),
     pgettext_lazy("guest name", "Panda"),
     pgettext_lazy("guest name", "Penguin"),
     pgettext_lazy("guest name", "Puffin"),
     pgettext_lazy("guest name", "Tiger"),
+    pgettext_lazy("guest name", "Whale"),
 ]
 
 
-def generated_name() -> str:
-    return f"{secrets.choice(_MOODS)} {secrets.choice(_ANIMALS)} {secrets.randbelow(50) + 10}"
+def generated_name(unlike: Iterable[str] = ()) -> str:
+    """With another animal than those names have. There are as many animals as a table has places."""
+    taken = {animal_in(name) for name in unlike}
+    free = [animal for number, animal in enumerate(_ANIMALS) if number not in taken]
+    return f"{secrets.choice(_MOODS)} {secrets.choice(free or _ANIMALS)} {secrets.randbelow(50) + 10}"
+
+
+def animal_in(name: str) -> int | None:
+    """Which animal a generated name has, whatever language it was made in."""
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            for number, animal in enumerate(_ANIMALS):
+                if f" {animal} ".casefold() in name.casefold():
+                    return number
+    return None
 
 
 def player_or_new_guest(request: HttpRequest) -> User:

@@ -24,6 +24,9 @@ PRESET_NAMES = {
 }
 _NORDIC = NAMED_SETS["nordic"].codes
 _FEWEST_COUNTRIES = 5
+# Their flags differ at a glance, even as small as they are on an answer card.
+_FOR_THE_YOUNGEST = ("NO", "SE", "JP", "BR", "US", "CA", "DE", "GB", "CN", "ZA", "GR", "IT")
+_PICTURE_KINDS = {"flag", "map", ANSWER}
 # Geogo deals two thirds of the deck, and at least three cards to each seat.
 _CARDS_PER_SEAT = 4.5
 
@@ -41,6 +44,16 @@ def drawn(codes: Iterable[str], kinds: Sequence[str], most: int) -> list[str]:
     pool = list(codes)
     chosen = set(playable(random.sample(pool, len(pool)), kinds)[:most])
     return [code for code in dict.fromkeys(pool) if code in chosen]
+
+
+def picture_countries(count: int) -> list[str]:
+    return random.sample(_FOR_THE_YOUNGEST, count)
+
+
+def needs_no_reading(options: Options) -> bool:
+    """Whether a deck's cards can all be matched by their pictures."""
+    kinds = options.get("kinds")
+    return isinstance(kinds, list) and _PICTURE_KINDS.issuperset(kinds)
 
 
 def of_one_collection(codes: Sequence[str]) -> list[str]:

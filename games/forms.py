@@ -12,6 +12,7 @@ from classrooms.models.people import User
 from games import decks
 from games.engine import Options, RefusedSetup
 from games.engine.country_cards import MAX_COUNTRIES, fitted
+from games.friends.settings import allowed_in
 from games.wording import BOT_LEVEL_NAMES, KIND_NAMES, refusal_for
 from learning.country_picker import CountriesField
 from learning.fitting import why_no_deck
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
 OWN_DECK = "own"
 SET_DECK = "set"
 _FIRST_SET = "regions-NO"
+ONE_DEVICE = "one_device"
+_COMPANY = [("bots", _("Bots")), ("friends", _("Friends"))]
+_FIELDS_OF_DECKS = {SET_DECK: ("set",), OWN_DECK: ("countries", "size", "kinds")}
 
 
 class NewGameForm(forms.Form):
@@ -33,7 +37,7 @@ class NewGameForm(forms.Form):
     company = forms.ChoiceField(
         label=_("Who do you want to play with?"),
         widget=forms.RadioSelect,
-        choices=[("bots", _("Bots")), ("friends", _("Friends"))],
+        choices=_COMPANY,
         initial="bots",
     )
     seats = forms.TypedChoiceField(
@@ -54,6 +58,8 @@ class NewGameForm(forms.Form):
     def __init__(self, game: "Registration", user: User | AnonymousUser, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.game = game
+        if allowed_in(user.classroom_id if isinstance(user, User) else None).one_device:
+            offer_choices(self, "company", [*_COMPANY, (ONE_DEVICE, _("Round one tablet"))])
         offer_choices(self, "seats", [(count, str(count)) for count in game.rules.seats])
 
     def options(self) -> Options:
@@ -118,6 +124,14 @@ class CountryGameForm(NewGameForm):
         self.fields["size"].initial = game.deck.usual_size
         self.fields["kinds"].initial = list(game.deck.kinds)
         self.left_out: list[str] = []
+
+    def clean(self) -> dict[str, Any]:
+        # The page hides the other decks' fields, so a fault in one could neither be seen nor mended.
+        for deck, names in _FIELDS_OF_DECKS.items():
+            if deck != self.cleaned_data.get("deck"):
+                for name in names:
+                    self.errors.pop(name, None)
+        return super().clean()
 
     def options(self) -> Options:
         chosen = self.cleaned_data

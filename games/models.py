@@ -35,6 +35,14 @@ class Cover(models.TextChoices):
     AWAY = "away"
     # Their page is open, or the teacher decided. They take the seat back with a tap.
     IDLE = "idle"
+    # They have said that they will not come back.
+    LEFT = "left"
+
+
+class Outcome(models.TextChoices):
+    WON = "won"
+    TIED = "tied"
+    LOST = "lost"
 
 
 class Table(models.Model):
@@ -46,6 +54,10 @@ class Table(models.Model):
     bot_levels = models.JSONField()
     teams = models.BooleanField(default=False)
     guided = models.BooleanField(default=False)
+    # The opponent, in a game that counts on the ladder.
+    opponent = models.CharField(max_length=20, blank=True)
+    # The host's device goes from hand to hand, and no seat is a bot's.
+    one_device = models.BooleanField(default=False)
     cover_after = models.PositiveIntegerField(null=True, blank=True, default=DEFAULT_COVER_SECONDS)
 
     host = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="hosted_tables")
@@ -68,9 +80,13 @@ class Table(models.Model):
     event_counts = models.JSONField(default=list)
     # The advice given for the move to come, which then counts as helped.
     hint = models.JSONField(null=True, blank=True)
+    # Who made the moves where the seat alone does not say: see `games.tables.state.Mover`.
+    movers = models.JSONField(default=list)
+    # The latest reactions, nudges and lifted cards: see `games.tables.state.Signal`.
+    signals = models.JSONField(default=list)
     waiting_since = models.DateTimeField(default=timezone.now)
 
-    NOT_EXPORTED = ("key", "secret", "record", "event_counts", "hint")
+    NOT_EXPORTED = ("key", "secret", "record", "event_counts", "hint", "movers", "signals")
 
     class Meta:
         indexes = [models.Index(fields=["status", "classroom"], name="tables_by_status")]
@@ -98,6 +114,9 @@ class Player(models.Model):
     alias = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     cover = models.CharField(max_length=10, choices=Cover.choices, blank=True)
     seen_at = models.DateTimeField(default=timezone.now)
+    # Both are set when the game is over.
+    score = models.SmallIntegerField(null=True, blank=True)
+    outcome = models.CharField(max_length=10, choices=Outcome.choices, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "user"], name="one_seat_each")]
@@ -112,3 +131,36 @@ class Player(models.Model):
     def before_handover(self, guest: User) -> None:
         """The pupil who takes over a guest's seat stays unknown to the strangers at the table."""
         Player.objects.filter(pk=self.pk).update(alias=guest.name)
+
+
+class Challenge(models.Model):
+    """A pupil asks a classmate to play the deal of a finished game, against the same bot."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="challenges")
+    sender = models.ForeignKey(User, models.CASCADE, related_name="challenges_sent")
+    receiver = models.ForeignKey(User, models.CASCADE, related_name="challenges_received")
+    answer = models.OneToOneField(Table, models.CASCADE, null=True, blank=True, related_name="answers")
+    created_at = models.DateTimeField(default=timezone.now)
+    # The row stays, so that the same game cannot be sent again.
+    declined = models.BooleanField(default=False)
+
+    # The sender is never told of a no.
+    NOT_EXPORTED = ("declined",)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "receiver"], name="one_challenge_a_deal")]
+
+    def __str__(self) -> str:
+        return f"challenge {self.pk}"
+
+
+class FriendSettings(models.Model):
+    """What a class's pupils may do together. Read it with `games.friends.settings.allowed_in`."""
+
+    classroom = models.OneToOneField(Classroom, models.CASCADE, primary_key=True, related_name="+")
+    challenges = models.BooleanField(default=True)
+    one_device = models.BooleanField(default=True)
+    reactions = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return f"friend settings of class {self.pk}"

@@ -3,6 +3,7 @@ from datetime import timedelta
 from django.db.models import Count, Q
 from django.utils import timezone
 
+from games.friends import challenges
 from games.models import UNFINISHED, Status, Table
 from games.tables import seating
 from learning import evidence
@@ -35,3 +36,8 @@ def delete_tables_of_nobody() -> None:
     for table in Table.objects.filter(players=None, waiting_since__lt=timezone.now() - OPEN_TABLES_WAIT):
         evidence.unseal(table.source)
         table.delete()
+
+
+@every(seconds=3600)
+def forget_old_challenges() -> None:
+    challenges.forget_old()

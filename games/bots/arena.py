@@ -9,6 +9,7 @@ from time import process_time
 
 from games.bots.advisor import BOTS, advise, observe
 from games.engine import Options, Playthrough, shuffler
+from geography.sets import NAMED_SETS
 
 RANDOM = "random"
 _Z_95 = NormalDist().inv_cdf(0.975)
@@ -66,3 +67,16 @@ class Match:
             tally.points += score
             tally.wins += (score == max(scores)) / scores.count(score)
         return played
+
+
+def ladder_share(game: str, upper: str, lower: str, games: int, seed: int, options: Options) -> float:
+    """The upper opponent's share of the wins, on decks of its own size unless `options` name the places."""
+    standard, wins = NAMED_SETS["geogo"].codes, 0.0
+    size = BOTS[game].ladder_decks.get(upper, len(standard))
+    for number in range(games):
+        # What an opponent mixes up depends on the deck, so each deal has its own.
+        countries = Random(f"deck {seed} {number // 2}").sample(standard, size)
+        match = Match(game, [upper, lower], {"countries": countries, **options}, seed)
+        match.play(number)
+        wins += match.tallies[0].wins
+    return wins / games

@@ -7,6 +7,7 @@ from random import Random
 
 from games.bots.advice import Advice
 from games.bots.bot import Bots
+from games.bots.ladder import OPPONENTS
 from games.engine import Event
 from games.engine.country_cards import country_of
 from games.engine.memory import Setup, Turned, View
@@ -52,6 +53,24 @@ class Player:
         return f"turn {rng.choice([place for place in left if place != first and place not in remembered])}"
 
 
+@dataclass(frozen=True)
+class Learner:
+    """An opponent on the ladder."""
+
+    span: int | None
+    mixes_up: float
+    """How often it reaches for one card and turns the one beside it."""
+
+    def __call__(self, known: Recall, rng: Random) -> str:
+        move, view = Player(self.span)(known, rng), known.view
+        meant = int(move.removeprefix("turn "))
+        free = [place for place, owner in enumerate(view.owners) if owner is None]
+        others = [place for place in free if place not in (meant, view.turned)]
+        if others and rng.random() < self.mixes_up:
+            return f"turn {min(others, key=lambda place: abs(place - meant))}"
+        return move
+
+
 @cache
 def _expected_lead(pairs: int, singles: int) -> float:
     """In pairs, for the player to move, when both remember `singles` unmatched cards and play their best."""
@@ -84,4 +103,19 @@ def explain(known: Recall, move: str) -> Advice:
     return Advice(move, "known_match" if countries[first] == countries[place] else "give_nothing_away")
 
 
-BOTS = Bots(recall, {"easy": Player(2), "medium": Player(7), "hard": Player(None, looks_ahead=True)}, explain)
+_LEVELS = {"easy": Player(2), "medium": Player(7), "hard": Player(None, looks_ahead=True)}
+_LEARNERS = (
+    Learner(2, 0.4),
+    Learner(3, 0.33),
+    Learner(4, 0.27),
+    Learner(5, 0.2),
+    Learner(7, 0.17),
+    Learner(9, 0.12),
+    Learner(None, 0.07),
+)
+BOTS = Bots(
+    recall,
+    {**_LEVELS, **dict(zip(OPPONENTS, _LEARNERS, strict=True))},
+    explain,
+    dict(zip(OPPONENTS, (6, 8, 9, 10, 12, 14, 15), strict=True)),
+)

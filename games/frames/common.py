@@ -34,17 +34,22 @@ def show_common_event(event: Event, viewer: Viewer) -> Json:
     return {"kind": event.kind, "sentence": _("The game is over.")}
 
 
-def show_result(played: Playthrough, viewer: Viewer, praise: str) -> Json:
+def show_result(played: Playthrough, viewer: Viewer, praise: str, tip: str = "") -> Json:
     """What the result panel needs. `praise` says what the viewer did well, and comes first."""
     scores = played.scores()
     winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
-    return {"scores": scores, "winners": winners, "headline": _headline(winners, viewer), "praise": praise}
+    words = {"headline": _headline(winners, viewer), "praise": praise, "tip": tip}
+    if viewer.shares_screen:
+        words |= {"praise": _("Well played, everyone!"), "tip": ""}
+    return {"scores": scores, "winners": winners, **words}
 
 
 def _headline(winners: list[int], viewer: Viewer) -> str:
     if len(viewer.names) == 1:
         return _("Well played!")
-    if viewer.seat in winners:
+    if viewer.seat in winners and viewer.bot_moves and len(winners) == 1:
+        return _("You and the bot won together!")
+    if viewer.seat in winners and not viewer.shares_screen:
         return _("You won!") if len(winners) == 1 else _("You share the win!")
     names = get_text_list([viewer.names[seat] for seat in winners], _("and"))
     return (_("%(names)s won") if len(winners) == 1 else _("%(names)s share the win")) % {"names": names}

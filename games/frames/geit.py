@@ -17,6 +17,8 @@ from web.live.protocol import malformed
 _ZONES = {"play": "hand", "take": "row", "drop": "hand", "claim": "mountains"}
 _NAMES = tuple(f"{colour}{number}" for colour in geit.COLOURS for number in range(1, 10))
 _MOST_CARDS = geit.HAND_LIMIT + geit.ROW_SIZE
+_FEW_PENALTIES = 3
+_LARGE_FLOCK = 4
 
 
 class GeitPresenter:
@@ -30,7 +32,10 @@ class GeitPresenter:
             "choices": _show_choices(played, view) if my_turn else None,
             "prompt": geit_wording.prompt(view) if my_turn else waiting_prompt(played, viewer),
         }
-        return {**shown, "result": show_result(played, viewer, _praise(view))} if played.over else shown
+        if not played.over:
+            return shown
+        claims_by_bot = sum(played.moves[number].startswith("claim") for number in viewer.bot_moves)
+        return {**shown, "result": show_result(played, viewer, _praise(view, claims_by_bot), _tip(view))}
 
     def show_events(self, events: Sequence[Any], viewer: Viewer) -> list[Json]:
         return [_show_event(event.seen_by(viewer.seat), viewer) for event in events]
@@ -119,10 +124,21 @@ def _show_event(event: Event, viewer: Viewer) -> Json:
     return {"kind": event.kind, **asdict(event), "sentence": sentence}
 
 
-def _praise(view: geit.View) -> str:
+def _tip(view: geit.View) -> str:
     if view.seat is None:
         return ""
-    if count := len(view.seats[view.seat].mountains):
+    own = view.seats[view.seat]
+    if own.penalty_count > _FEW_PENALTIES:
+        return _("Penalty cards cost you most. Begin each flock with low numbers, so that it can grow.")
+    if max(map(len, own.flocks)) >= _LARGE_FLOCK:
+        return _("A large flock was left over. Claim a mountain before the draw pile runs out.")
+    return _("Play several goats with the same number at once, and your flocks grow faster.")
+
+
+def _praise(view: geit.View, claims_by_bot: int) -> str:
+    if view.seat is None:
+        return ""
+    if count := len(view.seats[view.seat].mountains) - claims_by_bot:
         return ngettext(
             "Your goats climbed %(count)d mountain!", "Your goats climbed %(count)d mountains!", count
         ) % {"count": count}

@@ -70,7 +70,7 @@ def _show_view(view: geogo.View, setup: geogo.Setup, cards: TableCards) -> Json:
         "discard_count": view.discard_count,
         "deck_count": view.deck_count,
         "reshuffled": view.reshuffled,
-        "points": geogo.POINTS[len(setup.kinds)][1:],
+        "points": setup.points[1:],
         "doubles": "answer" in setup.kinds,
         "mistakes_cost": setup.mistakes_cost,
     }

@@ -4,9 +4,9 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine import Playthrough, geogo
-from games.engine.country_cards import country_of, kind_of
-from games.frames.cards import table_cards
+from games.engine import Cards, Playthrough, geogo
+from games.engine.country_cards import ANSWER, country_of, kind_of
+from games.frames.cards import TableCards, table_cards
 from games.frames.common import show_result
 from games.frames.presenter import Viewer
 from geography.places import PLACES
@@ -15,11 +15,12 @@ from web.live.feed import Json
 
 
 def show_check(played: Playthrough, viewer: Viewer) -> Json:
-    """Everyone gets the scores. A seat's mistakes are shown to that seat alone."""
+    """Everyone gets the scores and the stacks as counted. A seat's mistakes are shown to that seat alone."""
+    every_check, cards = geogo.check(played.state), table_cards(viewer.secret)
+    counted = [_show_count(checked, cards) for checked in every_check]
     if viewer.seat is None:
-        return {**show_result(played, viewer, ""), "check": None}
-    checked = geogo.check(played.state)[viewer.seat]
-    cards = table_cards(viewer.secret)
+        return {**show_result(played, viewer, ""), "check": None, "counted": counted}
+    checked = every_check[viewer.seat]
     check = {
         "corrections": [
             {
@@ -32,6 +33,16 @@ def show_check(played: Playthrough, viewer: Viewer) -> Json:
             }
             for moved in checked.corrections
         ],
+        **counted[viewer.seat],
+    }
+    saves = (played.moves[number].split(" ") for number in viewer.bot_moves)
+    praise = _praise(checked, laid_by_bot={move[1] for move in saves if move[0] == "save"})
+    tip = _tip(checked, played.state.setup, played.state.hands[viewer.seat])
+    return {**show_result(played, viewer, praise, tip), "check": check, "counted": counted}
+
+
+def _show_count(checked: geogo.SeatCheck, cards: TableCards) -> Json:
+    return {
         "stacks": [
             {
                 "number": stack.number,
@@ -44,11 +55,34 @@ def show_check(played: Playthrough, viewer: Viewer) -> Json:
         ],
         "mistake_points": checked.mistake_points,
     }
-    return {**show_result(played, viewer, _praise(checked)), "check": check}
 
 
-def _praise(checked: geogo.SeatCheck) -> str:
-    matches = [country_of(card) == country_of(stack[0]) for stack in checked.laid for card in stack[1:]]
+def _tip(checked: geogo.SeatCheck, setup: geogo.Setup, hand: Cards) -> str:
+    """The one change that would have helped most."""
+    begun = {country_of(stack[0]) for stack in checked.laid}
+    has_answers = ANSWER in setup.kinds
+    if not begun:
+        return _("Only stacks give points. Begin one as soon as you hold two cards that belong together.")
+    if checked.mistakes > 1:
+        if has_answers:
+            return _("Unsure of a card? The purple answer card shows what belongs together.")
+        return _("Unsure of a card? Discard it, and lay those that you know.")
+    if any(stack.points < 0 for stack in checked.stacks):
+        return _("Small stacks give minus. Next time, try beginning fewer stacks.")
+    if any(country_of(card) in begun for card in hand):
+        return _("You still held cards that fitted your stacks. Lay them before the draw pile runs out.")
+    if has_answers and not all(stack.doubled for stack in checked.stacks):
+        return _("Begin a stack with the purple answer card: it doubles the points.")
+    return _("Watch the discards: a card that you need may lie on top.")
+
+
+def _praise(checked: geogo.SeatCheck, laid_by_bot: set[str]) -> str:
+    matches = [
+        country_of(card) == country_of(stack[0])
+        for stack in checked.laid
+        for card in stack[1:]
+        if card not in laid_by_bot
+    ]
     if right := sum(matches):
         if checked.mistakes == 0 and right > 1:
             return _("You laid all %(count)d cards on the right stack!") % {"count": right}

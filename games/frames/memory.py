@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from games.engine import Event, Playthrough, memory
 from games.engine.country_cards import MAX_COUNTRIES, card_of, country_of
-from games.frames.cards import TableCards, table_cards
+from games.frames.cards import TableCards, mention, table_cards
 from games.frames.common import hint_sentence, show_common_event, show_result, waiting_prompt
 from games.frames.presenter import Viewer
 from web.live.feed import Json
@@ -37,7 +37,7 @@ class MemoryPresenter:
         }
         if not played.over:
             return shown
-        result = show_result(played, viewer, _praise(view))
+        result = show_result(played, viewer, _praise(view, _pairs_by_bot(played, viewer)), _tip(view))
         return {**shown, "result": {**result, "pairs": _show_pairs(view, played.state.setup, cards)}}
 
     def show_events(self, events: Sequence[Any], viewer: Viewer) -> list[Json]:
@@ -73,6 +73,8 @@ def _show_event(event: Event, viewer: Viewer, cards: TableCards) -> Json:
     if isinstance(event, memory.Turned):
         shown |= {"place": event.place, "card": cards[event.card]}
         gaps |= {"place": event.place + 1, "card": cards[event.card]["label"]}
+        caption = _("You turned %(card)s.") if mine else _("%(name)s turned %(card)s.")
+        shown["caption"] = caption % {**gaps, "card": mention(event.card)}
         sentence = (
             _("Card %(place)d is %(card)s.") if mine else _("%(name)s turned card %(place)d: %(card)s.")
         )
@@ -100,10 +102,27 @@ def _show_pairs(view: memory.View, setup: memory.Setup, cards: TableCards) -> li
     ]
 
 
-def _praise(view: memory.View) -> str:
+def _pairs_by_bot(played: Playthrough, viewer: Viewer) -> int:
+    """Each move turns one card, and a pair goes to whoever turned its second."""
+    move, pairs = -1, 0
+    for event in played.history:
+        move += isinstance(event, memory.Turned)
+        pairs += isinstance(event, memory.Matched) and move in viewer.bot_moves
+    return pairs
+
+
+def _tip(view: memory.View) -> str:
     if view.seat is None:
         return ""
-    count = view.pairs[view.seat]
+    if view.pairs[view.seat] < max(view.pairs):
+        return _("Watch the cards that the others turn. You may need them later.")
+    return _("Turn a card that you have not seen first. Then you may know where its partner lies.")
+
+
+def _praise(view: memory.View, pairs_by_bot: int) -> str:
+    if view.seat is None:
+        return ""
+    count = view.pairs[view.seat] - pairs_by_bot
     if not count:
         return _("Well played!")
     if len(view.pairs) == 1 and None not in view.owners:

@@ -18,6 +18,10 @@ class Viewer:
     names: Sequence[str]
     # The table's secret, from which cards get ids that tell nothing.
     secret: str
+    # The numbers of the moves that a bot made in the viewer's seat.
+    bot_moves: frozenset[int] = frozenset()
+    # Several people look at this screen, so nobody is "you" in the result.
+    shares_screen: bool = False
 
 
 class Presenter(Protocol):

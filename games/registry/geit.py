@@ -2,7 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.bots.geit import BOTS
-from games.engine import Options, geit
+from games.engine import Options, Playthrough, geit
 from games.forms import NewGameForm
 from games.frames.geit import GeitPresenter
 from games.registry.registration import Registration
@@ -17,6 +17,12 @@ class GeitForm(NewGameForm):
         return {"claim": claim, "last_round": self.cleaned_data["last_round"]}
 
 
+def _only_take(played: Playthrough) -> str | None:
+    """The whole row must be taken, or its goats are all alike."""
+    takes = played.legal_moves() if played.state.phase == "take" else []
+    return takes[0] if len(takes) == 1 else None
+
+
 GAME = Registration(
     rules=geit.GAME,
     name=_("Geit ’n’ geit"),
@@ -27,4 +33,5 @@ GAME = Registration(
     presenter=GeitPresenter(),
     bots=BOTS,
     form=GeitForm,
+    forced_move=_only_take,
 )

@@ -2,7 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.bots.geogo import BOTS
-from games.decks import STANDARD_COUNTRIES, Deck
+from games.decks import STANDARD_COUNTRIES, Deck, needs_no_reading
 from games.engine import Options, geogo
 from games.engine.country_cards import KINDS, country_of, kind_of
 from games.forms import CountryGameForm
@@ -16,9 +16,16 @@ class GeogoForm(CountryGameForm):
         help_text=_("One point off for each card on the wrong stack, and for a second stack of one place."),
         required=False,
     )
+    no_minus = forms.BooleanField(
+        label=_("No minus points"),
+        help_text=_("For the youngest, and always with pictures only. Then mistakes cost nothing."),
+        required=False,
+    )
 
     def options(self) -> Options:
-        return {**super().options(), "mistakes_cost": self.cleaned_data["mistakes_cost"]}
+        deck, chosen = super().options(), self.cleaned_data
+        no_minus = chosen["no_minus"] or needs_no_reading(deck)
+        return {**deck, "mistakes_cost": chosen["mistakes_cost"], "no_minus": no_minus}
 
 
 def _shown_by(before: geogo.State, move: str) -> Shown | None:
@@ -47,4 +54,6 @@ GAME = Registration(
     deck=Deck(KINDS, usual_size=len(STANDARD_COUNTRIES), short_size=10),
     evidence=_shown_by,
     against_guessing={"mistakes_cost": True},
+    with_pictures={"kinds": ["flag", "map", "answer"], "no_minus": True},
+    picture_deck_size=11,
 )

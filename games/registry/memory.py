@@ -19,4 +19,8 @@ GAME = Registration(
     hint_level="hard",
     form=CountryGameForm,
     deck=Deck(("country", "capital"), usual_size=10, short_size=6),
+    # The answer card shows the flag, so a pair can be seen without knowing anything.
+    with_pictures={"kinds": ["flag", "answer"]},
+    begins_with_pictures=True,
+    has_hidden_hands=False,
 )

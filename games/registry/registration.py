@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from django_stubs_ext import StrOrPromise
 
 from games.bots.bot import Bots
-from games.decks import Deck
-from games.engine import Game, Options, expected_minutes
+from games.decks import Deck, picture_countries
+from games.engine import Game, Options, Playthrough, expected_minutes
 from games.forms import NewGameForm
 from games.frames.presenter import Presenter
 
@@ -46,6 +46,15 @@ class Registration:
     evidence: Callable[[Any, str], Shown | None] | None = None
     # The options that make wrong cards cost, which a teacher can ask for in a lesson.
     against_guessing: Options = field(default_factory=dict)
+    # The options for a game that needs no reading, less its places. None if there is no such game.
+    with_pictures: Options | None = None
+    picture_deck_size: int = 6
+    # Whether a first, guided game is that one.
+    begins_with_pictures: bool = False
+    # Whether a device that is passed round must hide one player's cards from the next.
+    has_hidden_hands: bool = True
+    # From a game in which a person is to move: the move, if it is one that needs no asking.
+    forced_move: Callable[[Playthrough], str | None] = lambda played: None
 
     @property
     def key(self) -> str:
@@ -63,9 +72,19 @@ class Registration:
     def rules_page(self) -> str:
         return f"learn/{self.key}.html"
 
+    @property
+    def full_deck_size(self) -> int | None:
+        """Where the usual deck is larger than any on the ladder, it is offered beside them."""
+        largest = max(self.bots.ladder_decks.values(), default=None)
+        return self.deck.usual_size if self.deck and largest and self.deck.usual_size > largest else None
+
     def options_for(self, codes: Sequence[str] = (), seats: int = 2) -> Options:
         """Options for this many seats. Only a collection as small as the UK's four nations can be too few."""
         return self.deck.options_for(codes, seats) if self.deck else {}
+
+    def picture_options(self) -> Options:
+        assert self.with_pictures is not None
+        return {"countries": picture_countries(self.picture_deck_size), **self.with_pictures}
 
     def minutes(self, seats: int, options: Options, bots: int = 0) -> int:
         return expected_minutes(self.key, seats, options, bots)

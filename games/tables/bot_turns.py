@@ -7,11 +7,13 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from zlib import crc32
 
 from django.db import close_old_connections, transaction
 from django.http import Http404
 
 from games.bots import Advice, advise, observe
+from games.bots.ladder import OPPONENTS
 from games.tables import state
 from games.tables.play import Stale, advance
 from games.tables.state import TableState
@@ -48,7 +50,7 @@ def _take_turn(table: TableState) -> bool:
     """Move, or hand the thinking on. Says whether the turn is done with."""
     assert table.played and table.to_move is not None
     level = table.seats[table.to_move].bot_level
-    question = (observe(table.played, table.to_move), level, secrets.randbits(32))
+    question = (observe(table.played, table.to_move), level, _seed(table, level))
     if level != "hard":
         return _move(table, advise(*question))
     with suppress(RuntimeError):
@@ -56,6 +58,12 @@ def _take_turn(table: TableState) -> bool:
             lambda thought: _queue(table, lambda table: _move(table, thought.result()))
         )
     return False
+
+
+def _seed(table: TableState, level: str) -> int:
+    """An opponent meets the same moves in the same way in one deal, which makes a challenge fair."""
+    assert table.played
+    return crc32(" ".join(table.played.shuffles[0]).encode()) if level in OPPONENTS else secrets.randbits(32)
 
 
 def _move(table: TableState, advice: Advice) -> bool:

@@ -4,15 +4,19 @@ from datetime import timedelta
 
 from django.db import connection
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from games.models import Cover, Status, Table
+from games.models import UNFINISHED, Cover, Status, Table
 from games.tables import bot_turns, state
 from games.tables.changes import changing
 from games.tables.state import TableState
 from learning.support import needs_by_pupil
+from web.refusal import Refusal
 
 # Someone whose page is open may just be thinking, and gets this many times as long.
 _PATIENCE_WITH_THE_PRESENT = 3
+# Outside lessons, the others may ask for a bot after this share of the wait for someone who is gone.
+_SHARE_BEFORE_ASKING = 0.5
 _PRESENCE_PRECISION = timedelta(seconds=8)
 
 
@@ -41,7 +45,7 @@ def step_away(key: str, user_id: int) -> TableState:
 def note_presence(table: TableState, user_id: int) -> TableState:
     """Someone's page has been heard from."""
     sitter = next((one for seat in table.seats for one in seat.sitters if one.user_id == user_id), None)
-    if not sitter or table.status != Status.PLAYING:
+    if not sitter or table.status not in UNFINISHED:
         return table
     now = timezone.now()
     if now - sitter.seen_at > _PRESENCE_PRECISION:
@@ -52,7 +56,7 @@ def note_presence(table: TableState, user_id: int) -> TableState:
             )
     if sitter.cover == Cover.AWAY:
         return set_cover(table.key, [user_id], "")
-    if sitter.is_present:
+    if sitter.is_present or table.status == Status.OPEN:
         return table
     # The wifi or the server may have been down for all, so the others get their full wait from now.
     Table.objects.filter(pk=table.id).update(waiting_since=now)
@@ -74,6 +78,39 @@ def seconds_until_cover(table: TableState) -> float | None:
         _PATIENCE_WITH_THE_PRESENT if awaited.is_present and not told_to_finish else 1
     )
     return wait - (timezone.now() - table.waiting_since).total_seconds()
+
+
+def wait_seen_from(table: TableState, seat: int | None) -> dict[str, int] | None:
+    """For a seat that waits for a person: the seconds so far, and when a bot may be asked for and comes.
+
+    It is the same whatever support that person has, which is none of the others' business.
+    """
+    if seat in (None, table.to_move) or table.to_move is None or table.cover_after is None:
+        return None
+    if table.paused or table.waits_for_bot:
+        return None
+    patience = _PATIENCE_WITH_THE_PRESENT if table.seats[table.to_move].is_present else 1
+    told_to_finish = table.played is not None and table.played.finish_at is not None
+    return {
+        "waited": int((timezone.now() - table.waiting_since).total_seconds()),
+        "may_ask_at": int(table.cover_after * (1 if table.in_lesson else _SHARE_BEFORE_ASKING)),
+        "bot_at": table.cover_after * (1 if told_to_finish else patience),
+    }
+
+
+def let_a_bot_play(table: TableState, user_id: int) -> TableState:
+    """Someone who has waited long enough asks for a bot in the awaited seat."""
+    wait = wait_seen_from(table, table.seat_of(user_id))
+    if not wait or table.to_move is None:
+        raise Refusal(_("You are not waiting for anyone now."), "not_waiting")
+    awaited = table.seats[table.to_move]
+    user_ids = [sitter.user_id for sitter in awaited.sitters if not sitter.cover]
+    has_support = awaited.is_present and any(
+        needs.seconds_for(wait["bot_at"]) != wait["bot_at"] for needs in needs_by_pupil(user_ids).values()
+    )
+    if wait["waited"] < wait["may_ask_at"] or has_support:
+        raise Refusal(_("Give %(name)s a little more time.") % {"name": awaited.name}, "too_soon")
+    return set_cover(table.key, user_ids, Cover.IDLE if awaited.is_present else Cover.AWAY)
 
 
 def keep_going(table: TableState) -> TableState:

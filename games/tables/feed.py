@@ -1,11 +1,13 @@
 """A table as a live feed."""
 
+from contextlib import suppress
+
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
 from games.models import Status
 from games.registry import REGISTRY
-from games.tables import bot_turns, cover, hints, play, relay, rematch, state
+from games.tables import bot_turns, cover, hints, play, relay, rematch, signals, state
 from games.tables.access import visible_table
 from games.tables.frame import frame_of, viewer_at
 from games.tables.state import TableState
@@ -27,7 +29,11 @@ class TableFeed(Feed):
 
     def frame(self, since: Version) -> Json | None:
         table = self._table = state.newest(self._table)
-        return None if table.version == since else frame_of(table, table.seat_of(self.user.pk), since)
+        if table.version == since:
+            return None
+        seat = table.seat_played_by(self.user.pk)
+        frame = frame_of(table, seat, since)
+        return frame if seat is None else frame | signals.shown_to(table, self.user.pk, since)
 
     def frame_from_news(self, news: Json, since: Version) -> Json | None:
         table = relay.follow(state.newest(self._table), news)
@@ -60,6 +66,17 @@ class TableFeed(Feed):
                 self._table = cover.set_cover(table.key, [self.user.pk], "")
             case {"do": "step_away"} if table.status == Status.PLAYING:
                 self._table = cover.step_away(table.key, self.user.pk)
+            case {"do": "let_bot_play"}:
+                self._table = cover.let_a_bot_play(self._reload(), self.user.pk)
+            case {"do": "nudge"}:
+                signals.nudge(table, self.user)
+                self._reload()
+            case {"do": "react", "reaction": reaction}:
+                signals.react(table, self.user, reaction)
+                self._reload()
+            case {"do": "lift", "cards": cards}:
+                signals.lift(table, self.user, cards)
+                self._reload()
             case _:
                 raise protocol.malformed()
 
@@ -73,8 +90,20 @@ class TableFeed(Feed):
             except play.Stale:
                 table = self._reload()
             else:
+                self._make_forced_move(table.to_move)
                 return bot_turns.wake(self._table)
         raise play.Stale
+
+    def _make_forced_move(self, seat: int | None) -> None:
+        table = self._table
+        if (
+            table.played
+            and table.to_move == seat
+            and (move := REGISTRY[table.game].forced_move(table.played))
+        ):
+            # If the table has changed meanwhile, the player is asked after all.
+            with suppress(Refusal):
+                self._table = play.advance(table, move, self.user)
 
     def _reload(self) -> TableState:
         self._table = state.load(self._table.key)

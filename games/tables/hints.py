@@ -12,7 +12,7 @@ from web.refusal import Refusal
 
 
 def allows_hints(table: TableState) -> bool:
-    return sum(1 for seat in table.seats if seat.sitters) == 1
+    return sum(not seat.is_bot for seat in table.seats) == 1
 
 
 def give_hint(table: TableState, user: User) -> None:

@@ -6,7 +6,8 @@ from datetime import datetime
 from django.db.models import Exists, OuterRef, QuerySet
 
 from classrooms.models.people import User
-from games.models import UNFINISHED, Status, Table
+from games.models import UNFINISHED, Cover, Player, Status, Table
+from games.opponents import CAST
 from games.registry import REGISTRY
 
 MOST_LISTED = 40
@@ -24,6 +25,11 @@ class Listed:
     free_places: int
     at: datetime
     in_lesson: bool
+    one_device: bool
+    # The name of the one bot, if it is from the ladder.
+    opponent: str
+    # Whether anyone else is still in the game.
+    others_stay: bool
 
     @property
     def cover(self) -> str:
@@ -40,7 +46,24 @@ def open_tables(user: User) -> list[Listed]:
 
 
 def unfinished_tables(user: User) -> list[Listed]:
-    return _listed(Table.objects.filter(players__user=user, status__in=UNFINISHED), user)
+    return _listed(_unfinished(user), user)
+
+
+def game_to_resume(user: User, game: str) -> Table | None:
+    """The one that was last played, of those that the person has begun outside lessons."""
+    begun = _unfinished(user).filter(game=game, status=Status.PLAYING, in_lesson=False)
+    return begun.defer("record").order_by("-waiting_since").first()
+
+
+def games_to_resume(user: User) -> set[str]:
+    return set(
+        _unfinished(user).filter(status=Status.PLAYING, in_lesson=False).values_list("game", flat=True)
+    )
+
+
+def _unfinished(user: User) -> QuerySet[Table]:
+    seats = Player.objects.filter(user=user).exclude(cover=Cover.LEFT)
+    return Table.objects.filter(players__in=seats, status__in=UNFINISHED)
 
 
 def finished_tables(user: User, skip: int = 0) -> list[Listed]:
@@ -65,4 +88,7 @@ def _describe(table: Table, user: User) -> Listed:
         free_places=seats * table.people_per_seat - len(players),
         at=table.waiting_since,
         in_lesson=table.in_lesson,
+        one_device=table.one_device,
+        opponent=next((CAST[level].name for level in table.bot_levels if level in CAST), ""),
+        others_stay=any(player.user_id != user.pk and player.cover != Cover.LEFT for player in players),
     )

@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.guests import generated_name
 from classrooms.models.assignments import Assignment
 from classrooms.models.people import User
 from games.engine import Options, Playthrough, RefusedSetup, Shuffle, secure_shuffle
@@ -16,6 +15,7 @@ from games.models import UNFINISHED, Player, Status, Table
 from games.registry import REGISTRY
 from games.tables import bot_turns, state
 from games.tables.changes import changing
+from games.tables.names import alias_at
 from games.wording import refusal_for
 from learning import evidence
 from web.limits import Limit
@@ -51,6 +51,8 @@ def open_table(
     fields["in_lesson"] = bool(fields.get("lesson"))
     if not fields["in_lesson"]:
         _check_room_for_more(host)
+    if fields.get("one_device"):
+        fields["cover_after"] = None
     fields.setdefault("classroom", host.classroom)
     levels = [seat if isinstance(seat, str) else level for seat in seats]
     with transaction.atomic():
@@ -65,10 +67,7 @@ def open_table(
 
 
 def add_player(table: Table, user: User, seat: int) -> None:
-    among_strangers = user.is_pupil and user.classroom_id != table.classroom_id
-    Player.objects.create(
-        table=table, user=user, seat=seat, alias=generated_name() if among_strangers else ""
-    )
+    Player.objects.create(table=table, user=user, seat=seat, alias=alias_at(table, user))
 
 
 def start(key: str, starter: int | None = None, shuffle: Shuffle = secure_shuffle) -> Table:

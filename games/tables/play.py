@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from classrooms.models.evidence import Evidence, Form
 from classrooms.models.people import User
 from games.engine import IllegalMove, Playthrough, Shuffle, secure_shuffle
-from games.models import Status
+from games.models import Outcome, Player, Status
 from games.registry import REGISTRY
 from games.tables.changes import publish
 from games.tables.relay import move_news
-from games.tables.state import TableState
+from games.tables.state import Mover, TableState
 from games.wording import refusal_for
 from learning import evidence
 from web.refusal import Refusal
@@ -39,7 +39,18 @@ def advance(
         played = before.after(move, shuffle)
     except IllegalMove as error:
         raise refusal_for(error) from error
-    return _store(table, played, _evidence(table, before, move, mover) if mover else [])
+    # On a device that is passed round, the other seats' moves say nothing of what its owner knows.
+    is_own = mover and table.seat_of(mover.pk) == table.to_move
+    shown = _evidence(table, before, move, mover) if mover and is_own else []
+    return _store(table, played, shown, _mover(table, len(before.moves), mover))
+
+
+def _mover(table: TableState, move: int, user: User | None) -> Mover | None:
+    assert table.to_move is not None
+    sitters = table.seats[table.to_move].sitters
+    if user is None:
+        return Mover(move, table.to_move, None)
+    return Mover(move, *table.place_of(user.pk)) if len(sitters) > 1 else None
 
 
 def call_last_round(table: TableState) -> TableState:
@@ -58,13 +69,15 @@ def check_turn(table: TableState, mover: User | None) -> Playthrough:
         raise Refusal(_("The game is over."), "game_over")
     if table.paused:
         raise Refusal(_("The teacher has paused the game."), "paused")
-    if not (table.seat_of(mover.pk) == table.to_move if mover else table.waits_for_bot):
+    if not (table.seat_played_by(mover.pk) == table.to_move if mover else table.waits_for_bot):
         raise Refusal(_("It is not your turn."), "not_your_turn")
     return table.played
 
 
-def _store(table: TableState, played: Playthrough, shown: list[Evidence]) -> TableState:
-    after = table.with_game(played, timezone.now())
+def _store(
+    table: TableState, played: Playthrough, shown: list[Evidence], mover: Mover | None = None
+) -> TableState:
+    after = table.with_game(played, timezone.now(), mover)
     # Most moves are one statement, which is a transaction by itself and twice as quick.
     with transaction.atomic() if shown or played.over else nullcontext():
         _update_row(after, played)
@@ -73,8 +86,17 @@ def _store(table: TableState, played: Playthrough, shown: list[Evidence]) -> Tab
         if played.over:
             evidence.unseal(table.source)
             evidence.finish_attempts(table.source)
+            _note_scores(table, played.scores())
         publish(after, move_news(table, after))
     return after
+
+
+def _note_scores(table: TableState, scores: tuple[int, ...]) -> None:
+    at_the_top = Outcome.WON if scores.count(max(scores)) == 1 else Outcome.TIED
+    for seat, score in enumerate(scores):
+        if table.seats[seat].sitters:
+            outcome = at_the_top if score == max(scores) else Outcome.LOST
+            Player.objects.filter(table=table.id, seat=seat).update(score=score, outcome=outcome)
 
 
 def _update_row(after: TableState, played: Playthrough) -> None:
@@ -82,12 +104,13 @@ def _update_row(after: TableState, played: Playthrough) -> None:
     with connection.cursor() as cursor:
         cursor.execute(
             "UPDATE games_table SET record = %s, event_counts = %s, status = %s, waiting_since = %s,"
-            " hint = NULL, version = version + 1 WHERE id = %s AND version = %s",
+            " movers = %s, hint = NULL, version = version + 1 WHERE id = %s AND version = %s",
             [
                 orjson.dumps(played.to_record()).decode(),
                 orjson.dumps(after.event_counts).decode(),
                 str(after.status),
                 connection.ops.adapt_datetimefield_value(after.waiting_since),
+                orjson.dumps([list(mover) for mover in after.movers]).decode(),
                 after.id,
                 after.version - 1,
             ],

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from games.engine.records import recorded_shuffle
 from games.tables import state
-from games.tables.state import TableState
+from games.tables.state import Mover, TableState
 from web.live.feed import Json
 
 
@@ -19,6 +19,7 @@ def move_news(before: TableState, after: TableState) -> Json:
         "move": after.played.moves[-1],
         "shuffles": after.played.shuffles[len(before.played.shuffles) :],
         "at": after.waiting_since.isoformat(),
+        "mover": list(after.movers[-1]) if len(after.movers) > len(before.movers) else None,
     }
 
 
@@ -27,6 +28,7 @@ def follow(table: TableState, news: Json) -> TableState:
     if news["version"] != table.version + 1 or "move" not in news or not table.played:
         return table
     played = table.played.after(news["move"], recorded_shuffle(tuple(map(tuple, news["shuffles"]))))
-    after = table.with_game(played, datetime.fromisoformat(news["at"]))
+    mover = Mover(*news["mover"]) if news.get("mover") else None
+    after = table.with_game(played, datetime.fromisoformat(news["at"]), mover)
     state.remember(after)
     return after

@@ -48,16 +48,20 @@ def unseat(key: str, user: User) -> None:
 
 
 def leave(key: str, user: User) -> None:
-    """A bot plays on for the others. When nobody is left to play, the table is closed."""
+    """A bot plays on for the others, also those who have only paused. The last to leave closes the table."""
     with changing(key) as table:
         if table.status == Status.OPEN:
             table.players.filter(user=user).delete()
             if table.host == user:
                 table.host = User.objects.filter(players__table=table).order_by("players").first()
         elif table.status == Status.PLAYING:
-            table.players.filter(user=user).update(cover=Cover.IDLE)
-        if not table.in_lesson and not table.players.filter(cover="").exists():
+            table.players.filter(user=user).update(cover=Cover.IDLE if table.in_lesson else Cover.LEFT)
+        staying = table.players.exclude(cover=Cover.LEFT)
+        if not table.in_lesson and not staying.exists():
             _close(table)
+        elif not table.in_lesson and not staying.filter(cover="").exists():
+            # Or the bots would play the game out before anyone is back.
+            staying.update(cover="")
     bot_turns.wake(state.load(key))
 
 

@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.http import Http404
@@ -15,6 +15,7 @@ from classrooms.rosters.names import shortened
 from games.engine import Playthrough
 from games.engine.records import recorded_shuffle
 from games.models import Player, Status, Table, evidence_source
+from games.opponents import CAST
 from games.wording import BOT_NAMES
 
 # Longer than a page's heartbeat.
@@ -24,6 +25,25 @@ _EVENT_COUNTS_KEPT = 24
 
 _latest: dict[str, "TableState"] = {}
 _cache_lock = threading.Lock()
+
+
+class Mover(NamedTuple):
+    """Kept for a team's moves, and for a bot's, since any bot's seat may become a person's."""
+
+    move: int
+    seat: int
+    # A place among the seat's sitters, or None for a bot.
+    sitter: int | None
+
+
+class Signal(NamedTuple):
+    """Something said at the table, which is no move."""
+
+    version: int
+    kind: str
+    seat: int
+    sitter: int
+    value: Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +63,12 @@ class Seat:
     name: str
     sitters: tuple[Sitter, ...]
     bot_level: str
+    # Whoever plays here is handed the host's device, and has no login.
+    is_passed_to: bool = False
+
+    @property
+    def is_bot(self) -> bool:
+        return not self.sitters and not self.is_passed_to
 
     @property
     def is_covered(self) -> bool:
@@ -50,7 +76,7 @@ class Seat:
 
     @property
     def bot_plays(self) -> bool:
-        return all(sitter.cover for sitter in self.sitters)
+        return not self.is_passed_to and all(sitter.cover for sitter in self.sitters)
 
     @property
     def is_present(self) -> bool:
@@ -76,6 +102,10 @@ class TableState:
     event_counts: list[list[int]]
     hint: dict[str, Any] | None
     waiting_since: datetime
+    one_device: bool = False
+    movers: tuple[Mover, ...] = ()
+    signals: tuple[Signal, ...] = ()
+    rematch_host_id: int | None = None
 
     @property
     def group(self) -> str:
@@ -101,7 +131,23 @@ class TableState:
                     return index
         return None
 
-    def with_game(self, played: Playthrough, at: datetime) -> "TableState":
+    def seat_played_by(self, user_id: int) -> int | None:
+        """As `seat_of`, but a device that is passed round shows and plays the seat whose turn it is."""
+        seat = self.seat_of(user_id)
+        return self.to_move if self.one_device and None not in (seat, self.to_move) else seat
+
+    def place_of(self, user_id: int) -> tuple[int, int]:
+        """The seat of someone who sits here, and their place among its sitters."""
+        seat = self.seat_of(user_id)
+        assert seat is not None
+        return seat, [sitter.user_id for sitter in self.seats[seat].sitters].index(user_id)
+
+    def name_at(self, seat: int, sitter: int) -> str:
+        """The seat's name, if that sitter has gone since."""
+        sitters = self.seats[seat].sitters
+        return sitters[sitter].name if sitter < len(sitters) else self.seats[seat].name
+
+    def with_game(self, played: Playthrough, at: datetime, mover: Mover | None = None) -> "TableState":
         """The next version, in which the game has gone on."""
         version = self.version + 1
         return replace(
@@ -112,6 +158,7 @@ class TableState:
             event_counts=[*self.event_counts[-_EVENT_COUNTS_KEPT:], [version, len(played.history)]],
             hint=None,
             waiting_since=at,
+            movers=(*self.movers, mover) if mover else self.movers,
         )
 
     def no_move_since(self, version: object) -> bool:
@@ -183,7 +230,7 @@ def _state_of(table: Table, players: list[Any]) -> TableState:
         in_lesson=table.in_lesson,
         cover_after=table.cover_after,
         rematch_key=table.rematch.key if table.rematch else None,
-        seats=tuple(_seat(index, level, players) for index, level in enumerate(table.bot_levels)),
+        seats=tuple(_seat(table, index, players) for index in range(len(table.bot_levels))),
         status=table.status,
         paused=table.paused,
         version=table.version,
@@ -191,16 +238,23 @@ def _state_of(table: Table, players: list[Any]) -> TableState:
         event_counts=table.event_counts,
         hint=table.hint,
         waiting_since=table.waiting_since,
+        one_device=table.one_device,
+        movers=tuple(Mover(*mover) for mover in table.movers),
+        signals=tuple(Signal(*signal) for signal in table.signals),
+        rematch_host_id=table.rematch.host_id if table.rematch else None,
     )
 
 
-def _seat(index: int, bot_level: str, players: list[Any]) -> Seat:
+def _seat(table: Table, index: int, players: list[Any]) -> Seat:
     sitters = tuple(
         Sitter(player.user_id, player.alias or _short_name(player), player.cover, player.seen_at)
         for player in players
         if player.seat == index
     )
-    return Seat(" & ".join(sitter.name for sitter in sitters) or BOT_NAMES[index], sitters, bot_level)
+    level = table.bot_levels[index]
+    bot_name = CAST[level].name if level in CAST else BOT_NAMES[index]
+    name = " & ".join(sitter.name for sitter in sitters) or bot_name
+    return Seat(name, sitters, level, is_passed_to=table.one_device and not sitters)
 
 
 def _short_name(player: Any) -> str:

@@ -9,6 +9,7 @@ from classrooms.logins import cards, invitations, password_reset
 from classrooms.models.assignments import CountrySet
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import User
+from games.models import Challenge
 from games.tables import seating
 from learning.reports.store import serve
 from quizzes.filling.starting import start_filling
@@ -70,6 +71,7 @@ def build_scene():
         **{who: user.pk for who, user in people.items()},
         **_school(owner, classroom, pupil),
         **_play(pupil, people["guest"]),
+        "challenge": _challenge(classmate, pupil).pk,
         **of_lessons,
         **_questions_and_tests(owner, classroom, pupil),
         "other_class": other_class.pk,
@@ -145,6 +147,12 @@ def _play(pupil, guest):
         "finished_round": finished_round.key,
         "map_to_fill": start_filling(pupil, ["NO", "SE", "DK"]).key,
     }
+
+
+def _challenge(sender, receiver):
+    table = make_table("memory", [sender, "pip"], {"countries": ["NO", "SE"]})
+    play_on(table)
+    return Challenge.objects.create(table=table, sender=sender, receiver=receiver)
 
 
 def _lessons(classroom, pupils):

@@ -17,6 +17,7 @@ from quizzes.rounds import start_round
 from tests.browser.looking import LAPTOP
 from tests.browser.steps import geit, geogo
 from tests.browser.steps.fitting import OUT_OF_REACH, SCROLLING
+from tests.browser.steps.table import LET_THE_MOVE_STAND
 from tests.browser.steps.window import Window
 from tests.browser.steps.world_map import ON_SCREEN, anchor_of
 from tests.support import cast, lessons
@@ -64,6 +65,7 @@ def send_by_clicks(window, selectors):
     version = window.find("#table").get_attribute("data-version")
     for selector in selectors:
         window.click(selector)
+    window.run(LET_THE_MOVE_STAND)
     window.find(f'#table:not([data-sending], [data-version="{version}"])')
 
 

@@ -27,8 +27,31 @@ def new_game(client, game="geogo", **choices):
 def test_a_visitor_plays_a_bot_in_one_click_under_a_generated_name(db, client):
     response = client.post(reverse("games:quick", args=["geogo"]), follow=True)
     assert response.status_code == 200
-    assert Table.objects.get().options["countries"] == list(NAMED_SETS["geogo"].codes)
+    assert set(Table.objects.get().options["countries"]) < set(NAMED_SETS["geogo"].codes)
     assert User.objects.get().is_guest
+
+
+@pytest.mark.parametrize("asked", [{"deck": "full"}, {"level": "medium"}])
+def test_the_full_deck_is_one_tap_away(db, client, asked):
+    client.post(reverse("games:quick", args=["geogo"]), asked)
+    assert Table.objects.get().options["countries"] == list(NAMED_SETS["geogo"].codes)
+
+
+def test_a_fault_in_a_hidden_field_does_not_block_the_form(guest, client_for):
+    too_many = {"countries": NAMED_SETS["africa"].codes[:40], "size": 40}
+    assert new_game(client_for(guest), deck="own", **too_many).status_code == 200
+    assert new_game(client_for(guest), deck="short", set="gone", **too_many).status_code == 302
+
+
+def test_the_home_tile_resumes_an_unfinished_game(pupil, client_for):
+    client, tile = client_for(pupil), reverse("games:quick", args=["geit"]) + "?resume"
+    first = client.post(tile).url
+    home = client.get("/").text
+    assert tile in home
+    assert home.count("Play on where you left off") == 1
+    assert client.post(tile).url == first
+    play_on(Table.objects.get())
+    assert client.post(tile).url != first
 
 
 PRESETS = {key: game.deck.presets for key, game in REGISTRY.items() if game.deck}

@@ -63,3 +63,11 @@ def played_until(table, is_reached):
         assert now.to_move is not None, "The game ended first"
         now = play_on(table, 1)
     return now.played
+
+
+def win_memory(table, player):
+    """The first seat finds every pair without a miss."""
+    now = state.load(table.key)
+    for card in sorted(now.played.state.cards):
+        now = play.advance(now, f"turn {now.played.state.cards.index(card)}", player)
+    return now

@@ -33,6 +33,15 @@ def choose(known: Recall, rng: Random) -> str:
 
     turns = sampler.table.turns_left() * len(known.view.seats)
     choice = best_by_playouts(head_starts, sample_deal, int(TURNS_TO_SIMULATE / (turns + _TURNS_TO_DEAL)))
+    return _as_move(phase, choice)
+
+
+def first_thought(known: Recall) -> str:
+    """The move that the playouts' policy would make, with no playouts."""
+    return _as_move(known.view.phase, _candidates(known, Sampler(known).table)[0])
+
+
+def _as_move(phase: str, choice: Choice) -> str:
     if phase == "claim":
         return f"claim {COLOURS[choice[0]]}{choice[1]}" if choice else "pass"
     return " ".join([phase, *(FACES[goat] for goat in choice)])

@@ -38,6 +38,13 @@ def choose(known: Recall, rng: Random) -> str:
     return _as_move(known, best_by_playouts(_candidates(known, sampler.table), sample_deal, playouts))
 
 
+def count_cards(known: Recall, rng: Random) -> str:
+    """The move that counting alone favours, with no playouts."""
+    if known.view.phase == "last" or known.view.finishing:
+        return medium(known, rng)
+    return _as_move(known, next(iter(_candidates(known, Sampler(known, _styles(known)).table))))
+
+
 def _styles(known: Recall) -> list[Style]:
     kinds, players = len(known.setup.kinds), len(known.seats)
     styles = [_style_of(seat, kinds, players) for seat in known.seats]

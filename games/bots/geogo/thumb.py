@@ -8,7 +8,6 @@ from zlib import crc32
 
 from games.bots.geogo.recall import Recall
 from games.engine.country_cards import ANSWER, card_of, country_of, kind_of
-from games.engine.geogo import POINTS
 
 _PERCENT_KNOWN = {"country": 100, ANSWER: 100, "flag": 75, "capital": 60, "map": 55}
 _LATE = 12  # Turns left.
@@ -73,7 +72,7 @@ class _Position:
         ]
         self.lost = Counter(country_of(card) for seat in rivals for stack in seat.stacks for card in stack)
         self.kinds = len(known.setup.kinds)
-        self.points = POINTS[self.kinds]
+        self.points = known.setup.points
         self.safe = next(size for size in range(1, self.kinds + 1) if self.points[size] >= 0)
         draws = view.deck_count + (0 if view.reshuffled else view.discard_count + view.deck_count // 3)
         self.turns_left = draws // len(view.seats) + 1

@@ -7,14 +7,6 @@ from games.engine.country_cards import ANSWER, country_of, kind_of
 from games.engine.geogo.state import Setup, Stacks, State
 from games.engine.interface import Cards
 
-POINTS = {
-    5: (0, -5, -2, 0, 2, 5),
-    4: (0, -5, -2, 2, 5),
-    3: (0, -5, 0, 5),
-    2: (0, -5, 5),
-}
-"""By the number of kinds in the deck, then by the cards in a stack."""
-
 
 @dataclass(frozen=True, slots=True)
 class Correction:
@@ -97,5 +89,5 @@ def _check_seat(laid: Stacks, setup: Setup) -> SeatCheck:
 
 def _scored(number: int, cards: Cards, setup: Setup) -> ScoredStack:
     doubled = kind_of(cards[0]) == ANSWER
-    points = POINTS[len(setup.kinds)][len(cards)] * (2 if doubled else 1)
+    points = setup.points[len(cards)] * (2 if doubled else 1)
     return ScoredStack(number, country_of(cards[0]), cards, doubled, points)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from games.engine.country_cards import KINDS, deck_of
 from games.engine.errors import RefusedSetup
+from games.engine.geogo.points import GENTLE_POINTS, POINTS
 from games.engine.interface import Cards, Options, Shuffle
 from games.engine.piles import deal
 from games.engine.rotation import Rotation
@@ -25,6 +26,12 @@ class Setup(NamedTuple):
     mistakes_cost: bool
     hand_size: int
     first_deck_size: int
+    no_minus: bool = False
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """By the cards in a stack."""
+        return (GENTLE_POINTS if self.no_minus else POINTS)[len(self.kinds)]
 
 
 class State(NamedTuple):
@@ -57,8 +64,9 @@ def read_setup(players: int, options: Options) -> Setup:
     if hand_size < _SMALLEST_HAND:
         needed = ceil(3 * players * _SMALLEST_HAND / (2 * len(kinds)))
         raise RefusedSetup("deck_too_small", players=players, countries=needed)
-    mistakes_cost = read_switch(options, "mistakes_cost")
-    return Setup(countries, kinds, mistakes_cost, hand_size, cards - players * hand_size)
+    no_minus = read_switch(options, "no_minus")
+    mistakes_cost = read_switch(options, "mistakes_cost") and not no_minus
+    return Setup(countries, kinds, mistakes_cost, hand_size, cards - players * hand_size, no_minus)
 
 
 def check_setup(players: int, options: Options) -> Options:
@@ -67,6 +75,8 @@ def check_setup(players: int, options: Options) -> Options:
         "countries": list(setup.countries),
         "kinds": list(setup.kinds),
         "mistakes_cost": setup.mistakes_cost,
+        # Left out when it is off, so that a game by the printed rules has the record that it always had.
+        **({"no_minus": True} if setup.no_minus else {}),
     }
 
 

@@ -10,7 +10,7 @@ from tests.browser.steps import geogo as geogo_steps
 from tests.browser.steps import memory as memory_steps
 from tests.browser.steps.table import look_again, wait_until_shown
 from tests.support import cast
-from tests.support.tables import make_table, play_on, played_until
+from tests.support.tables import make_table, play_on, played_until, win_memory
 
 
 def sit_at(tour, table, player):
@@ -146,4 +146,20 @@ def table_in_a_lesson(tour):
     yield "table-closed"
 
 
-SCENES = [before_a_game, geogo_table, geit_table, memory_table, table_in_a_lesson]
+@shows("games:ladder", "games:challenge", "games:table")
+def ladder_and_friends(tour):
+    classroom = cast.make_classroom(cast.make_teacher())
+    pupil = cast.make_pupil(classroom)
+    cast.make_pupil(classroom, "Åse Lie")
+    won = make_table("memory", [pupil, "pip"], memory_steps.THREE_PAIRS, opponent="pip")
+    win_memory(won, pupil)
+    tour.become(pupil)
+    tour.open("games:ladder", "memory")
+    yield "ladder"
+    tour.open("games:challenge", won.key)
+    yield "challenge"
+    sit_at(tour, make_table("geit", [pupil, "easy"], one_device=True), pupil)
+    yield "hand-over"
+
+
+SCENES = [before_a_game, ladder_and_friends, geogo_table, geit_table, memory_table, table_in_a_lesson]

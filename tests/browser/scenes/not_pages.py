@@ -1,7 +1,8 @@
 """The routes that draw no page of their own. Any other route needs a scene."""
 
 _FEEDS_AND_FRAGMENTS = """atlas:layers atlas:names
-    home:to_do games:feed games:step quizzes:round_feed quizzes:fill_feed live_quiz:feed lesson:estimate
+    home:to_do games:feed games:step games:what_next
+    quizzes:round_feed quizzes:fill_feed live_quiz:feed lesson:estimate
     lesson:follow lesson:desk_feed lesson:projector_feed exams:feed questions:preview lesson:card"""
 _FILES = """health script_strings home:manifest classrooms:list_template classrooms:export_pupil dashboard:csv
     dashboard:xlsx games:record live_quiz:picture live_quiz:map questions:picture questions:board
@@ -11,6 +12,7 @@ _ACTIONS = """set_language home:practise_region classrooms:logout classrooms:pro
     classrooms:renew_code classrooms:invite_co_teacher classrooms:remove_teacher classrooms:archive
     classrooms:reopen classrooms:erase_class classrooms:reset_card classrooms:clear_wait
     classrooms:erase_pupil dashboard:refresh homework:quick homework:start homework:delete_set games:quick
+    games:answer_challenge games:new_name games:friend_settings
     games:sit games:start games:leave quizzes:practice quizzes:text_only quizzes:mistakes quizzes:again
     lesson:homework homework:try questions:change questions:try questions:upload exams:change term:holiday
     lesson:prepare lesson:clinic"""

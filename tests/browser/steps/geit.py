@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from games.engine import geit
 from games.tables import play, state
 from tests.browser.steps.keyboard import press
-from tests.browser.steps.table import see_the_result, tap, wait_for_turn
+from tests.browser.steps.table import let_the_move_stand, see_the_result, tap, wait_for_turn
 from tests.support import cast
 from tests.support.tables import make_table, next_action, play_on, played_until
 
@@ -50,6 +50,7 @@ def make_move(page, table, move=None, use=tap):
     version = page.locator("#table").get_attribute("data-version")
     for selector in selectors_for(sent):
         use(page.locator(selector))
+    let_the_move_stand(page)
     expect(page.locator("#table:not([data-sending])")).not_to_have_attribute("data-version", version)
 
 

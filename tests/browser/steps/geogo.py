@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from games.frames.cards import table_cards
 from games.tables import play, state
 from geography.sets import NAMED_SETS
-from tests.browser.steps.table import tap
+from tests.browser.steps.table import let_the_move_stand, tap
 from tests.support import cast
 from tests.support.tables import make_table, next_action
 
@@ -43,6 +43,7 @@ def make_move(page, table, move=None, use=tap):
     version = page.locator("#table").get_attribute("data-version")
     for selector in selectors_for(sent):
         use(page.locator(selector))
+    let_the_move_stand(page)
     expect(page.locator("#table:not([data-sending])")).not_to_have_attribute("data-version", version)
 
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+# Spares a test the moment in which a move can be taken back, as leaving the window does.
+LET_THE_MOVE_STAND = "() => { dispatchEvent(new Event('blur')); }"
 _MY_TURN_OR_THE_END = "#table[data-my-turn]:not([data-sending]), #skip:visible, #result:visible"
 
 
@@ -21,6 +23,10 @@ def wait_until_shown(page):
 
 def tap(target):
     target.click()
+
+
+def let_the_move_stand(page):
+    page.evaluate(LET_THE_MOVE_STAND)
 
 
 def see_the_result(page):

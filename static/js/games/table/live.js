@@ -4,8 +4,13 @@ import { part, toast } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { Connection } from "../../web/live/connection.js";
 import { connectSoundButton } from "../../sound.js";
+import { connectReactions, showSignals } from "./company.js";
 import { keepingFocus } from "./focus.js";
+import { HandOver } from "./hand-over.js";
+import { SecondThoughts } from "./second-thoughts.js";
 import { Table, waitsForViewer } from "./table.js";
+import { Waiting } from "./waiting.js";
+import { showWhatNext } from "./what-next.js";
 
 /** @typedef {import("../../web/live/connection.js").Frame} Frame */
 
@@ -15,6 +20,10 @@ export class LiveTable {
   #title = document.title;
   #isFirstFrame = true;
   #sending = false;
+  #isOver = false;
+  #secondThoughts = new SecondThoughts();
+  #waiting = new Waiting((action) => this.#act(action));
+  #handOver = "passedRound" in part("table").dataset ? new HandOver() : null;
   /** @type {boolean[]} */
   #covered = [];
   /** @type {HTMLElement | null} */
@@ -30,7 +39,12 @@ export class LiveTable {
     part("table").addEventListener("click", (event) => this.#beforeTap(event), { capture: true });
     // The focus moves on after each step, so a key held down would play one move after another.
     part("table").addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-    this.#table = new Table(Renderer, (move) => this.#move(move));
+    this.#table = new Table(
+      Renderer,
+      (move, canBeTakenBack) => this.#move(move, canBeTakenBack),
+      (cards) => this.#connection.act({ do: "lift", cards }),
+    );
+    connectReactions((action) => this.#act(action));
     this.#connection = new Connection(feed, (frame) => this.#receive(frame));
     part("hint").addEventListener("click", () => this.#askForHint());
     part("leave").addEventListener("click", (event) => this.#leave(event));
@@ -50,7 +64,11 @@ export class LiveTable {
   /** @param {Frame} frame */
   #receive(frame) {
     if (this.#isFirstFrame) connectSoundButton(part("sound"), frame.in_lesson);
-    this.#table.show(frame);
+    this.#show(frame);
+    showSignals(/** @type {import("./company.js").Signals} */ (frame));
+    this.#waiting.follow(frame.wait);
+    if (frame.status === "over" && frame.you !== null && !this.#isOver) showWhatNext();
+    this.#isOver = frame.status === "over";
     if (this.#isFirstFrame && document.activeElement === document.body) part("prompt").focus({ preventScroll: true });
     this.#isFirstFrame = false;
     this.#tellOfCover(frame);
@@ -59,6 +77,14 @@ export class LiveTable {
     part("table").toggleAttribute("data-my-turn", waitsForViewer(frame));
     keepingFocus(() => this.#showButtons(frame));
     this.#showNotices(frame);
+  }
+
+  /** @param {Frame} frame */
+  #show(frame) {
+    if (!this.#handOver?.follow(/** @type {Frame & import("./hand-over.js").Turn} */ (frame))) return this.#table.show(frame);
+    // The board on show is another player's, so these events cannot be acted out on it.
+    this.#table.show({ ...frame, events: [] });
+    this.#table.catchUp();
   }
 
   /** @param {Frame} frame */
@@ -74,6 +100,7 @@ export class LiveTable {
   async #leave(event) {
     if (this.#latest?.status !== "playing" || this.#latest.you === null) return;
     event.preventDefault();
+    this.#secondThoughts.letStand();
     await this.#connection.leave({ do: "step_away" });
     location.assign(/** @type {HTMLAnchorElement} */ (part("leave")).href);
   }
@@ -88,6 +115,9 @@ export class LiveTable {
     part("hint").setAttribute("aria-disabled", String(!frame.can_hint || !waitsForViewer(frame)));
     part("rematch").hidden = !frame.can_rematch || Boolean(frame.rematch_url);
     part("join-rematch").hidden = !frame.rematch_url || frame.you === null;
+    const asker = frame.rematch_by !== frame.seats[frame.you]?.name && frame.rematch_by;
+    part("rematch-note").hidden = !asker;
+    if (asker) part("rematch-note").textContent = gettext("%(name)s has asked everyone to play again.", { name: asker });
     part("practise").hidden = !frame.in_lesson || frame.you === null;
     part("way-on").hidden = frame.in_lesson;
   }
@@ -113,6 +143,7 @@ export class LiveTable {
   #beforeTap(event) {
     const tapped = /** @type {Element} */ (event.target).closest("#board button");
     part("toasts").replaceChildren();
+    if (tapped && tapped !== this.#lastTap) this.#secondThoughts.letStand();
     if (!(tapped instanceof HTMLElement) || tapped.closest("[data-unhurried]")) return;
     if (this.#sending) {
       event.stopPropagation();
@@ -123,12 +154,20 @@ export class LiveTable {
     if (waitsForViewer(this.#latest)) this.#table.catchUp();
   }
 
-  /** @param {any} move */
-  async #move(move) {
+  /**
+   * @param {any} move
+   * @param {boolean} canBeTakenBack
+   */
+  async #move(move, canBeTakenBack) {
     if (this.#sending) return false;
     this.#sending = true;
     part("table").toggleAttribute("data-sending", true);
-    const made = await this.#act({ do: "move", move }, this.#table.frame.version);
+    const { version } = this.#table.frame;
+    if (canBeTakenBack) this.#table.say(gettext("Changed your mind?"));
+    const stands = !canBeTakenBack || (await this.#secondThoughts.wait());
+    if (canBeTakenBack && stands) this.#table.say(gettext("Making your move …"));
+    const made = stands && (await this.#act({ do: "move", move }, version));
+    if (canBeTakenBack && !made) this.#table.say(this.#table.frame.prompt);
     this.#sending = false;
     part("table").toggleAttribute("data-sending", false);
     const held = this.#heldTap;
@@ -138,7 +177,7 @@ export class LiveTable {
   }
 
   #askForHint() {
-    if (!waitsForViewer(this.#latest)) return;
+    if (!waitsForViewer(this.#latest) || this.#sending) return;
     this.#table.catchUp();
     this.#act({ do: "hint" });
   }

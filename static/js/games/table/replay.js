@@ -5,11 +5,17 @@ import { gettext } from "../../i18n.js";
 import { connectSoundButton } from "../../sound.js";
 import { Table } from "./table.js";
 
+/** Long enough to read the sentence. */
+const BETWEEN_MOVES_MS = 1600;
+
 export class Replay {
   #table;
   #stepUrl;
   #slider = /** @type {HTMLInputElement} */ (part("step"));
   #shownStep = -1;
+  #isLoading = false;
+  /** The timer that plays the moves by themselves, or 0. */
+  #player = 0;
 
   /**
    * @param {import("./table.js").RendererClass} Renderer
@@ -19,11 +25,27 @@ export class Replay {
     this.#table = new Table(Renderer, null);
     this.#stepUrl = stepUrl;
     connectSoundButton(part("sound"), false);
+    part("play").addEventListener("click", () => (this.#player ? this.#pause() : this.#play()));
+    for (const id of ["step-back", "step-on", "step"]) {
+      part(id).addEventListener(id === "step" ? "input" : "click", () => this.#pause());
+    }
     part("step-back").addEventListener("click", () => this.#stepBy(-1));
     part("step-on").addEventListener("click", () => this.#stepBy(1));
-    this.#slider.addEventListener("input", () => this.#label());
-    this.#slider.addEventListener("change", () => this.#load());
+    this.#slider.addEventListener("input", () => this.#load());
     this.#load();
+  }
+
+  #play() {
+    const { max, value } = this.#slider;
+    part("play").setAttribute("aria-pressed", "true");
+    this.#player = setInterval(() => this.#isLoading || this.#stepBy(1), BETWEEN_MOVES_MS);
+    this.#stepBy(value === max ? -Number(max) : 1);
+  }
+
+  #pause() {
+    clearInterval(this.#player);
+    this.#player = 0;
+    part("play").setAttribute("aria-pressed", "false");
   }
 
   /** @param {number} steps */
@@ -42,8 +64,13 @@ export class Replay {
   async #load() {
     const step = this.#slider.valueAsNumber;
     this.#label();
+    // One at a time, so that the board follows a dragged slider without flooding a slow line.
+    if (this.#isLoading) return;
+    this.#isLoading = true;
     const frame = await this.#fetch(step);
-    if (!frame || step !== this.#slider.valueAsNumber) return;
+    this.#isLoading = false;
+    if (!frame || String(step) === this.#slider.max) this.#pause();
+    if (!frame) return;
     /** @type {import("./table.js").GameEvent[]} */
     const events = frame.events;
     this.#table.catchUp();
@@ -51,6 +78,7 @@ export class Replay {
     this.#table.show({ ...frame, events: step === this.#shownStep + 1 ? events : [] });
     this.#shownStep = step;
     part("table").dataset.step = String(step);
+    if (step !== this.#slider.valueAsNumber) this.#load();
   }
 
   /** @param {number} step */

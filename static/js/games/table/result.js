@@ -3,11 +3,10 @@
 import { element, icon, part } from "../../dom.js";
 import { gettext, ngettext } from "../../i18n.js";
 import { keepingNames } from "../../learning/names.js";
-import { seatPlate } from "./seats.js";
+import { confetti, spokenLine } from "./bubbles.js";
+import { faceOf, seatPlate } from "./seats.js";
 
 /** @typedef {import("../../web/live/connection.js").Frame} Frame */
-
-const CONFETTI = 36;
 
 /** @param {number} count */
 export const pointsText = (count) =>
@@ -28,7 +27,7 @@ export function showsScore(frame, seat) {
  * @param {Node | null | undefined} details The game's own account of the score.
  */
 export function fillResult(frame, details) {
-  const { scores, winners, headline, praise } = frame.result;
+  const { scores, winners, headline, praise, tip } = frame.result;
   const names = frame.seats.map((/** @type {{name: string}} */ seat) => seat.name);
   /** @type {(score: number, seat: number) => HTMLElement} */
   const line = (score, seat) =>
@@ -44,18 +43,22 @@ export function fillResult(frame, details) {
     element("h2", { id: "result-headline", tabindex: "-1", "aria-describedby": Boolean(praise) && "result-winner" }, keepingNames(praise || headline, names)),
     element("p", { id: "result-winner", class: "result-winner", hidden: !praise }, keepingNames(headline, names)),
     element("ul", { class: "result-list plain-list" }, scores.map(line)),
+    partingLine(frame) ?? "",
+    tip ? element("p", { id: "result-tip", class: "notice" }, element("b", {}, icon("lightbulb"), ` ${gettext("For next time:")} `), tip) : "",
   );
   part("result-details").replaceChildren(details ?? "");
   part("result-details").hidden = !details;
 }
 
-function confetti() {
-  return Array.from({ length: CONFETTI }, (_, index) => {
-    const scrap = element("span", { class: "confetti" });
-    scrap.style.setProperty("--angle", `${(360 * index) / CONFETTI}deg`);
-    scrap.style.setProperty("--reach", `${5 + 9 * Math.random()}rem`);
-    return scrap;
-  });
+/**
+ * An opponent from the ladder has the last word.
+ * @param {Frame} frame
+ */
+function partingLine({ seats, you, result }) {
+  const seat = seats.findIndex((/** @type {{lines?: object}} */ each) => each.lines);
+  if (seat < 0 || you === null) return null;
+  const { name, lines } = seats[seat];
+  return spokenLine(name, result.winners.includes(seat) ? lines.won : lines.beaten, faceOf(seats[seat]));
 }
 
 /** @param {boolean} shown False shows the table as it ended. */

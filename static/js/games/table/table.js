@@ -4,12 +4,15 @@ import { announce, part } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { playSound } from "../../sound.js";
 import { keepingNames } from "../../learning/names.js";
-import { readAloud, readingButton } from "../../voice.js";
+import { isReadAloud, readAloud, readingButton, speak } from "../../voice.js";
+import { cheer, speakUp } from "./bubbles.js";
 import { wordsOn } from "./cards.js";
+import { Coaching } from "./coaching.js";
+import { enlargeOnTap } from "./enlarge.js";
 import { keepingFocus } from "./focus.js";
 import { Pacer } from "./pacer.js";
 import { connectResultButtons, fillResult, showResult } from "./result.js";
-import { markSeat } from "./seats.js";
+import { faceOf, markSeat } from "./seats.js";
 
 /**
  * @typedef {import("../../web/live/connection.js").Frame} Frame
@@ -24,7 +27,8 @@ import { markSeat } from "./seats.js";
  * @property {(event: GameEvent) => Promise<void>} animate Show one event, on the board as last drawn.
  *   Pause only with `table.wait` and `table.fly`.
  * @property {(move: any) => void} showHint Point out a move.
- * @property {(frame: Frame) => string | null} coach What to explain now, in a guided game.
+ * @property {(frame: Frame) => (string | false)[]} coach What would help now in a guided game, the most important
+ *   first. Each line is said once.
  * @property {(frame: Frame) => Promise<void>} [finale] An animation before the result. It can be skipped.
  * @property {(frame: Frame) => Node | null} [details] Shown beside the scores.
  *
@@ -43,6 +47,8 @@ export class Table {
     (frame) => this.#play(frame),
     (frame) => this.#settle(frame),
   );
+  #coaching = new Coaching();
+  #lift;
   #guided = "guided" in part("table").dataset;
   /** @type {number | undefined} */
   #lastActor;
@@ -54,9 +60,12 @@ export class Table {
 
   /**
    * @param {RendererClass} Renderer
-   * @param {((move: any) => Promise<boolean>) | null} send Null where nobody can move.
+   * @param {((move: any, canBeTakenBack: boolean) => Promise<boolean>) | null} send Null where nobody can move.
+   * @param {(cards: string[]) => void} [lift] Tells a partner.
    */
-  constructor(Renderer, send) {
+  constructor(Renderer, send, lift) {
+    this.#lift = lift;
+    enlargeOnTap(part("table"));
     this.#send = send;
     this.#renderer = new Renderer(part("board"), this);
     part("skip").addEventListener("click", () => this.catchUp());
@@ -86,10 +95,19 @@ export class Table {
   /**
    * Send a move. A refusal is shown to the player.
    * @param {any} move What the game's presenter reads.
+   * @param {{canBeTakenBack?: boolean}} [how] For a move that one tap makes, and that shows nothing new.
    * @returns {Promise<boolean>} Whether it was made.
    */
-  async move(move) {
-    return (await this.#send?.(move)) ?? false;
+  async move(move, { canBeTakenBack = false } = {}) {
+    return (await this.#send?.(move, canBeTakenBack)) ?? false;
+  }
+
+  /**
+   * Let a partner see which cards this player has lifted. They come back as the frame's `partner_lifts`.
+   * @param {string[]} cards
+   */
+  showPartner(cards) {
+    if (this.frame.seats[this.frame.you]?.team) this.#lift?.(cards);
   }
 
   /**
@@ -108,7 +126,9 @@ export class Table {
     const text = /** @type {Element} */ (part("note").lastElementChild);
     if (sentence && sentence !== this.#noted) {
       announce(sentence);
-      readAloud(...this.#justTapped, sentence);
+      // A game for those who cannot read speaks whenever the sound is on.
+      const speaks = "speaks" in part("table").dataset && part("sound").ariaPressed === "true";
+      if (isReadAloud || speaks) speak(...this.#justTapped, sentence);
     }
     this.#noted = sentence;
     text.textContent = sentence;
@@ -117,7 +137,8 @@ export class Table {
 
   /** Ask the renderer what to explain. Call it when the player has chosen something without moving. */
   coach() {
-    this.note(this.#guided && this.frame.you !== null ? this.#renderer.coach(this.frame) : null);
+    const isCoached = this.#guided && this.frame.you !== null;
+    this.note(isCoached ? this.#coaching.choose(this.#renderer.coach(this.frame)) : null);
   }
 
   /** @type {Pacer["wait"]} */
@@ -127,8 +148,18 @@ export class Table {
 
   /** @param {Frame} frame */
   show(frame) {
+    if (!this.frame && this.isLive) this.#greet(frame);
     for (const event of frame.events ?? []) announce(event.sentence);
     this.#pacer.add(frame);
+  }
+
+  /** @param {Frame} frame */
+  #greet({ seats, status, you, opening = [] }) {
+    for (const seat of status === "playing" && you !== null ? seats : []) {
+      if (seat.lines) speakUp(seat.name, seat.lines.greeting, faceOf(seat));
+    }
+    for (const sentence of opening) announce(sentence);
+    if (opening.length) readAloud(...opening);
   }
 
   catchUp() {
@@ -158,6 +189,7 @@ export class Table {
     if (!this.isLive) return;
     if (kind === "reshuffled" || kind === "last_round_began") {
       this.say(sentence);
+      if (kind === "last_round_began") cheer("flag", gettext("Make your last move count!"));
       await this.wait(NEWS_MS);
     }
     if (seat === undefined) return;
@@ -187,6 +219,7 @@ export class Table {
 
   /** @param {Frame} frame */
   #draw(frame) {
+    if (frame !== this.frame && frame.events?.length) this.#coaching.goOn();
     this.frame = frame;
     const covered = frame.seats[frame.you]?.covered && frame.status === "playing";
     if (this.isLive) this.say(covered ? gettext("A bot is playing for you.") : frame.prompt);

@@ -2,6 +2,7 @@
 
 import { element, icon } from "../../../dom.js";
 import { gettext, ngettext } from "../../../i18n.js";
+import { partnersMark } from "../seats.js";
 import { COLOURS, cardOf, colourOf, goatBack, goatCard, keysOf, mountainTile } from "./cards.js";
 import { ownPanel, rivalPanel } from "./seats.js";
 
@@ -58,7 +59,7 @@ export function selectionSentence({ choices, keys, preview }) {
  * @param {string} key
  * @param {HTMLElement} face
  */
-function pickable({ selection, hinted }, zone, key, face) {
+function pickable({ selection, hinted, frame }, zone, key, face) {
   const offered = Boolean(selection?.offers(zone, cardOf(key)));
   const attributes = {
     type: "button",
@@ -68,7 +69,7 @@ function pickable({ selection, hinted }, zone, key, face) {
     "aria-disabled": !offered && "true",
     tabindex: !offered && "-1",
   };
-  return element("button", attributes, face);
+  return element("button", attributes, face, offered && partnersMark(frame, key));
 }
 
 /**

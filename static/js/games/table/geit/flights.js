@@ -1,6 +1,8 @@
 /** Flies the cards of each event to their places. The next frame replaces whatever this leaves. */
 
+import { gettext } from "../../../i18n.js";
 import { playSound } from "../../../sound.js";
+import { cheer } from "../bubbles.js";
 import { colourOf, goatBack, goatCard, keysOf, mountainTile, numberOf } from "./cards.js";
 
 /** @typedef {import("../table.js").GameEvent} GameEvent */
@@ -86,7 +88,8 @@ export class Flights {
     const { mountain, flock } = event;
     await this.#clearFlock(event, colourOf(mountain), this.#find(`[data-zone="mountains"] [data-key^="${mountain}"]`));
     const [start] = this.#lift("mountains", [mountain]);
-    playSound("right");
+    if (this.#isOwn(event)) cheer("mountain", gettext("The mountain is yours! +%(points)s", { points: numberOf(mountain) }));
+    else playSound("right");
     await this.#table.fly(mountainTile(mountain), start, this.#atSeat(event, ".won"));
     this.#seat(event).mountains.push(mountain);
     this.#seat(event).score += numberOf(mountain);

@@ -6,7 +6,7 @@ import { moveFocusByArrows } from "../arrows.js";
 import { keepingFocus } from "../focus.js";
 import { boardParts, selectionSentence } from "./board.js";
 import { keysOf } from "./cards.js";
-import { coachLine } from "./coach.js";
+import { coachLines } from "./coach.js";
 import { Flights } from "./flights.js";
 import { scoreSheet } from "./seats.js";
 import { Selection } from "./selection.js";
@@ -68,7 +68,7 @@ export class GeitRenderer {
 
   /** @param {Frame} frame */
   coach(frame) {
-    return coachLine(frame, this.#scene.selection);
+    return coachLines(frame, this.#scene.selection);
   }
 
   details = scoreSheet;
@@ -85,7 +85,7 @@ export class GeitRenderer {
     // A click without a pointer comes from the keyboard or a screen reader.
     this.#leadsFocus = event.detail === 0;
     if (button.ariaDisabled) toast(frame.prompt);
-    else if (button.id === "pass") this.#table.move({ verb: "pass", cards: [] });
+    else if (button.id === "pass") this.#table.move({ verb: "pass", cards: [] }, { canBeTakenBack: true });
     else if (button.id === "confirm") this.#table.move({ verb: selection.choices.verb, cards: selection.cards });
     else this.#pick(selection, String(button.dataset.key));
   }
@@ -99,6 +99,7 @@ export class GeitRenderer {
     this.#redraw();
     announce(selectionSentence(selection));
     this.#table.coach();
+    this.#table.showPartner(selection.keys);
     // On a small screen the preview may be out of sight. A keyboard must keep its focus in sight instead.
     if (selection.isComplete && !this.#leadsFocus) part("preview").parentElement?.scrollIntoView({ block: "nearest" });
   }

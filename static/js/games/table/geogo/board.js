@@ -4,7 +4,7 @@ import { element, icon } from "../../../dom.js";
 import { gettext, ngettext } from "../../../i18n.js";
 import { cardBack, cardFace } from "../cards.js";
 import { fitCards } from "../fit.js";
-import { seatPlate } from "../seats.js";
+import { partnersMark, seatPlate } from "../seats.js";
 import { countBadge, otherStack, ownStack, signed } from "./stacks.js";
 
 /**
@@ -29,7 +29,16 @@ export const cardCount = (count) => ngettext("%(count)s card", "%(count)s cards"
  */
 export function boardParts(scene) {
   const own = scene.frame.you === null ? [] : [hand(scene), stacks(scene)];
-  return [...own, piles(scene), ...(own.length ? [ownRow(scene)] : []), others(scene)];
+  return [...own, piles(scene), ...(own.length ? [ownRow(scene)] : []), others(scene), ...liftedAnswer(scene)];
+}
+
+/**
+ * A lifted answer card is shown again over the other seats, at a size that can be read.
+ * @param {Scene} scene
+ */
+function liftedAnswer({ view, chosen }) {
+  const card = view.hand.find(({ id, kind }) => id === chosen && kind === "answer");
+  return card ? [element("div", { class: "lifted-answer", "data-key": "lifted", "aria-hidden": "true" }, cardFace(card))] : [];
 }
 
 /** @param {HTMLElement} board */
@@ -71,7 +80,8 @@ function hand(scene) {
   /** @param {Card} card */
   const held = ({ id, ...face }) => {
     const state = { "aria-pressed": String(id === scene.chosen), "data-sent": id === scene.sent };
-    return button(scene, `card ${id}`, { kind: "place held", "data-unhurried": true, ...state }, cardFace(face));
+    const attributes = { kind: "place held", "data-unhurried": true, ...state };
+    return button(scene, `card ${id}`, attributes, cardFace(face), partnersMark(scene.frame, String(id)));
   };
   const gap = () => element("span", { class: "slot", "data-place": "gap" });
   return area("hand fitted", gettext("Your hand"), scene.hand.map((card) => (card ? held(card) : gap())));

@@ -10,7 +10,7 @@ const swallow = (event) => event.stopPropagation();
 /**
  * @param {HTMLElement} board
  * @param {(card: HTMLElement) => void} onLift
- * @param {(target: HTMLElement | null, where: DOMRect) => void} onDrop
+ * @param {(target: HTMLElement | null) => void} onDrop
  */
 export function allowDragging(board, onLift, onDrop) {
   claimDrags(board, ({ from }) => from.closest(".held") !== null);
@@ -50,10 +50,9 @@ function follow(card, down, onLift, onDrop) {
   const end = (event) => {
     drag.abort();
     if (!ghost) return;
-    const where = ghost.getBoundingClientRect();
     ghost.remove();
     target?.classList.remove("aimed-at");
-    onDrop(event.type === "pointerup" ? target : null, where);
+    onDrop(event.type === "pointerup" ? target : null);
     // A drag that ends where it began is followed by a click, which would put the card down again.
     addEventListener("click", swallow, true);
     setTimeout(() => removeEventListener("click", swallow, true));

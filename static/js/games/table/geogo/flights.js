@@ -1,6 +1,8 @@
 /** Shows an event as a card in flight. It edits a scratch copy of the view, which the next frame replaces. */
 
+import { gettext } from "../../../i18n.js";
 import { playSound } from "../../../sound.js";
+import { cheer } from "../bubbles.js";
 import { cardBack, cardFace } from "../cards.js";
 
 /**
@@ -10,7 +12,7 @@ import { cardBack, cardFace } from "../cards.js";
  * @property {import("../table.js").Table} table
  * @property {import("./types.js").View} view
  * @property {(place: string, inside?: string) => DOMRect | null} where
- * @property {DOMRect | null} droppedAt Where the player let go of a dragged card.
+ * @property {DOMRect | null} droppedAt Where the player's card is already shown.
  * @property {() => void} redraw
  */
 
@@ -61,6 +63,9 @@ async function lay({ kind, seat, card, stack }, { view, table, where, redraw, dr
   else if (!other) view.stacks[stack].push(card);
   else [other.tops[stack], other.heights[stack]] = [card, (other.heights[stack] ?? 0) + 1];
   redraw();
+  // By its height alone, whatever is in it.
+  const count = view.points.length;
+  if (kind === "saved" && !other && view.stacks[stack].length === count) cheer("layers", gettext("A stack of %(count)s!", { count }));
   if (other) await table.wait(LOOK_MS);
 }
 

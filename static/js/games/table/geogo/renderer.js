@@ -4,10 +4,11 @@ import { announce, toast } from "../../../dom.js";
 import { gettext } from "../../../i18n.js";
 import { patch } from "../../../patch.js";
 import { moveFocusByArrows } from "../arrows.js";
+import { enlarge } from "../enlarge.js";
 import { refitWhenResized } from "../fit.js";
 import { keepingFocus } from "../focus.js";
 import { boardParts, fitBoard } from "./board.js";
-import { coachLine } from "./coach.js";
+import { coachLines } from "./coach.js";
 import { showDeal } from "./deal.js";
 import { checkInWriting } from "./details.js";
 import { allowDragging } from "./drag.js";
@@ -50,7 +51,7 @@ export class GeogoRenderer {
     allowDragging(
       board,
       (card) => this.#choose(placeOf(card).which),
-      (target, where) => this.#drop(target, where),
+      (target) => this.#drop(target),
     );
     refitWhenResized(board, () => fitBoard(board));
   }
@@ -96,7 +97,7 @@ export class GeogoRenderer {
 
   /** @param {Frame} frame */
   coach(frame) {
-    return coachLine(frame.view, this.#table.canMove, this.#chosen !== null);
+    return coachLines(frame.view, this.#table.canMove, this.#chosen !== null);
   }
 
   /** @param {Frame} frame */
@@ -106,7 +107,7 @@ export class GeogoRenderer {
 
   /** @param {Frame} frame */
   details(frame) {
-    return frame.result.check && checkInWriting(frame.result.check);
+    return checkInWriting(frame);
   }
 
   /** @returns {string[]} */
@@ -149,6 +150,7 @@ export class GeogoRenderer {
     this.#redraw();
     this.#sayWhatNext();
     if (!hinted) this.#table.coach();
+    this.#table.showPartner(id ? [id] : []);
   }
 
   #putDown() {
@@ -193,9 +195,30 @@ export class GeogoRenderer {
     this.#sent = move.card ?? null;
     if (move.card) this.#chosen = null;
     this.#redraw();
-    const made = await this.#table.move(move);
+    const preview = move.card ? this.#layLoosely(move) : null;
+    const made = await this.#table.move(move, { canBeTakenBack: !move.draw });
+    preview?.remove();
     this.#sent = null;
-    if (!made && !this.#table.frame.result) this.#redraw();
+    if (made || this.#table.frame.result) return;
+    this.#droppedAt = null;
+    this.#choose(null);
+  }
+
+  /**
+   * Show a card on its target at once, while the move can still be taken back.
+   * @param {Record<string, any>} move
+   */
+  #layLoosely({ card, to }) {
+    const target = typeof to === "number" ? `stack ${to}` : to;
+    const top = this.#board.querySelector(`[data-place="${target}"] :is(.card:not(.edge), .slot)`);
+    const face = this.#board.querySelector(`[data-place="card ${card}"] .card`)?.cloneNode(true);
+    if (!top || !(face instanceof HTMLElement)) return null;
+    const { x, y, width } = (this.#droppedAt = top.getBoundingClientRect());
+    face.classList.add("flying", "laid-loosely");
+    face.setAttribute("aria-hidden", "true");
+    face.style.setProperty("--card-width", `${width}px`);
+    face.style.translate = `${x}px ${y}px`;
+    return document.body.appendChild(face);
   }
 
   /**
@@ -206,7 +229,9 @@ export class GeogoRenderer {
   #explain(place, number) {
     const { frame } = this.#table;
     const other = this.#view.others.find(({ seat }) => seat === number);
-    if (place === "seat" && other) this.#look.atSeat(other, frame.seats[number].name);
+    const answerOnTop = place === "discard" && this.#board.querySelector('.pile .card[data-kind="answer"]');
+    if (answerOnTop) enlarge(answerOnTop);
+    else if (place === "seat" && other) this.#look.atSeat(other, frame.seats[number].name);
     else if (place === "stack" && !this.#chosen) this.#look.atStack(this.#view.stacks[number], number);
     else if (this.#choices.includes("discard")) toast(gettext("First lay a card from your hand. Then you draw."));
     else if (this.#choices.length) toast(frame.prompt);
@@ -219,11 +244,8 @@ export class GeogoRenderer {
     this.#redraw();
   }
 
-  /**
-   * @param {HTMLElement | null} target
-   * @param {DOMRect} where
-   */
-  #drop(target, where) {
+  /** @param {HTMLElement | null} target */
+  #drop(target) {
     if (!target) return;
     const { place, which } = placeOf(target);
     if (place === "card") {
@@ -231,10 +253,7 @@ export class GeogoRenderer {
       this.#sort(() => this.#order.placeOf(which));
       this.#choose(null);
     } else if (this.#choices.includes("draw")) toast(this.#table.frame.prompt);
-    else {
-      target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-      this.#droppedAt = this.#sent ? where : null;
-    }
+    else target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
   }
 }
 

@@ -76,12 +76,12 @@ export class MemoryRenderer {
 
   /** @param {Frame} frame */
   coach({ view, you, result }) {
-    if (result) return null;
-    if (!this.#table.canMove) return gettext("Watch the cards that the others turn. You may need them later.");
-    if (view.missed) return gettext("Those two are not a pair. They turn back when you turn a card, so remember them.");
-    if (view.turned.length) return gettext("Look for the card that goes with it. If you have not seen it, guess!");
-    if (view.pairs[you]) return gettext("A pair gives you another turn. Whoever finds the most pairs wins.");
-    return gettext("Two cards that belong together are a pair. Tap any card to turn it.");
+    if (result) return [];
+    if (!this.#table.canMove) return [gettext("Watch the cards that the others turn. You may need them later.")];
+    if (view.missed) return [gettext("Those two are not a pair. They turn back when you turn a card, so remember them.")];
+    if (view.turned.length) return [gettext("Look for the card that goes with it. If you have not seen it, guess!")];
+    if (view.pairs[you]) return [gettext("A pair gives you another turn. When all are found, whoever has the most wins.")];
+    return [gettext("Two cards that belong together are a pair. Tap any card to turn it.")];
   }
 
   details = pairSheet;
