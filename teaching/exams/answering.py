@@ -55,7 +55,9 @@ def save(part: Part, row: ExamQuestion, given: object, *, text_only: bool, given
     stored = part.sitting.answers.filter(question=row).first()
     if stored and stored.given_at >= given_at:
         return
-    if is_late and (part.exam.released_at or not part.ends_at or given_at > part.ends_at):
+    # Handing in waits for every answer, so one that comes after that and the key is no wifi's fault.
+    has_seen_the_key = part.exam.released_at and part.sitting.handed_in_at
+    if is_late and (has_seen_the_key or not part.ends_at or given_at > part.ends_at):
         raise Refusal(
             _("The test was closed before your last answer arrived. Tell your teacher."), "too_late"
         )

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from classrooms.models.people import User
 from quizzes.questions.own.content import MAX_ANSWER, MOST_ANSWERS
-from teaching.exams import answering, running
+from teaching.exams import answering, recording, running
 from teaching.exams.making import MAX_QUESTIONS, changing
 from teaching.exams.models import Exam, ExamAnswer
 from teaching.exams.timing import Part, part_in
@@ -35,8 +35,13 @@ class SittingFeed(SnapshotFeed):
         part = self._part()
         match action:
             case {"do": "save", "answers": list(answers)} if len(answers) <= MAX_QUESTIONS:
-                for each in answers:
-                    _save(part, each)
+                try:
+                    for each in answers:
+                        _save(part, each)
+                finally:
+                    if part.has_result:
+                        with changing(part.exam.pk) as exam:
+                            recording.bring_evidence_in_step(exam)
             case {"do": "hand_in"}:
                 with changing(part.exam.pk) as exam:
                     if (part := part_in(exam, self.user)).is_open:

@@ -4,13 +4,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import date
+from random import Random
 
 from django.db import transaction
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.models.people import Classroom
+from classrooms.access import with_co_teachers
+from classrooms.models.people import Classroom, User
+from geography.places import PLACES
 from quizzes.questions import Module, Question, make_questions
+from quizzes.questions.own.asking import ask
+from quizzes.questions.own.content import OwnQuestion
+from quizzes.questions.skills import SKILLS
 from teaching.exams.models import Exam, ExamQuestion
 from teaching.questions.sets import show_pictures_to
 from web.live import news
@@ -61,7 +68,7 @@ def changing(exam_id: int) -> Iterator[Exam]:
 
 def swap(exam: Exam, row: ExamQuestion) -> None:
     _refuse_if_begun(exam)
-    exam.questions.create(position=row.position, content=_another(exam).to_json())
+    exam.questions.create(position=row.position, content=_another(exam, row.question).to_json())
     row.delete()
 
 
@@ -80,19 +87,40 @@ def add(exam: Exam) -> None:
     exam.questions.create(position=max(positions) + 1, content=_another(exam).to_json())
 
 
-def _another(exam: Exam) -> Question:
+def _another(exam: Exam, like: Question | None = None) -> Question:
     """On a place that is not in the test yet, or else on one of them in another way."""
     asked = [row.question for row in exam.questions.all()]
     places, ways = {q.countries for q in asked}, {(q.countries, q.shown, q.asked, q.about) for q in asked}
-    drawn = (
-        make_questions(exam.countries, Module(**exam.module), _CANDIDATES, seen_lately={p[0] for p in places})
-        if exam.countries
-        else []
-    )
+    codes, module = _topic_of(exam, like)
+    drawn = make_questions(codes, module, _CANDIDATES, seen_lately={p[0] for p in places}) if codes else []
     fresh = [q for q in drawn if (q.countries, q.shown, q.asked, q.about) not in ways]
     if not fresh:
         raise Refusal(_("There are no more questions to draw for this test."))
     return min(fresh, key=lambda question: question.countries in places)
+
+
+def _topic_of(exam: Exam, like: Question | None) -> tuple[list[str], Module]:
+    """A county is swapped for a county, and a question on scale for another on scale."""
+    module = Module(**exam.module)
+    if not like or like.own:
+        return exam.countries, module
+    if like.shown in SKILLS:
+        module = Module(like.shown, "country", "choice")
+    collection = PLACES[like.countries[0]].collection
+    return [
+        code for code in exam.countries if PLACES[code].collection == collection
+    ] or exam.countries, module
+
+
+def follow_the_set(teacher: User, old: OwnQuestion, new: OwnQuestion, among: list[OwnQuestion]) -> None:
+    """A question that she rewrites is rewritten in the tests that nobody has begun."""
+    classes = Classroom.objects.filter(teachers__in=with_co_teachers(teacher))
+    waiting = Exam.objects.filter(classroom__in=classes).exclude(sittings__started_at__lte=timezone.now())
+    for row in ExamQuestion.objects.filter(exam__in=waiting, content__own__prompt=old.prompt):
+        with changing(row.exam_id) as exam:
+            if row.question.own == old and not exam.is_begun:
+                exam.questions.filter(pk=row.pk).update(content=ask(new, Random(), among).to_json())
+                show_pictures_to(exam.classroom, [new])
 
 
 def _refuse_if_begun(exam: Exam) -> None:

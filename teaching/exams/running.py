@@ -14,13 +14,11 @@ from web.refusal import Refusal
 
 
 def open_now(exam: Exam) -> None:
-    """A test that has closed opens again for those who handed in too, with their answers."""
+    """Those who have handed in stay done, and so are not shut out of the rest of the site again."""
     _refuse_if_released(exam)
     if exam.is_open:
         return
     now = timezone.now()
-    if exam.has_opened:
-        exam.sittings.update(handed_in_at=None)
     exam.opens_at, exam.is_stopped = now, False
     if exam.closes_at and exam.closes_at <= now:
         exam.closes_at = None

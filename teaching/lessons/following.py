@@ -61,6 +61,13 @@ class FollowFeed(SnapshotFeed):
         return {"place": place, "errand": f"{lesson.pk} {place['url']} {login}", "paused": lesson.paused}
 
     def _activity(self, lesson: Lesson) -> Json | None:
+        for part in parts_now(self.user):
+            # A test that has been open all week does not take the class from a game or a quiz.
+            opened = part.exam.opens_at
+            if part.is_open and (
+                lesson.stage == Stage.GATHERING or (opened and opened > lesson.stage_began_at)
+            ):
+                return {"url": reverse("exams:sit", args=[part.exam.key]), "is_on": True}
         if lesson.stage == Stage.TABLES:
             if table := tables.table_of(lesson, self.user).only("key", "status").first():
                 is_on = table.status == Status.PLAYING
@@ -68,9 +75,6 @@ class FollowFeed(SnapshotFeed):
         elif lesson.stage == Stage.PRACTICE:
             if round_ := self_paced.round_of(lesson, self.user):
                 return {"url": round_.get_absolute_url(), "is_on": not round_.finished_at}
-        elif lesson.stage == Stage.GATHERING:
-            if test := next((part.exam for part in parts_now(self.user) if part.is_open), None):
-                return {"url": reverse("exams:sit", args=[test.key]), "is_on": True}
         elif quiz := stages.current_quiz(lesson):
             return {"url": quiz.get_absolute_url(), "is_on": quiz.phase != Phase.OVER}
         return None

@@ -178,7 +178,7 @@ class QuestionsForm(CountriesForm, ModuleForm):
 
     def subject(self) -> str:
         own = sets.usable_by(self._teacher).filter(pk=self.cleaned_data["question_set"] or 0).first()
-        return own.name if own else super().subject()
+        return ", ".join(filter(None, [super().subject(), own.name if own else ""]))[:MAX_NAME_LENGTH]
 
     def questions(self) -> list[Question]:
         """The class may see their pictures from now on."""

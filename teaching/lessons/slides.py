@@ -19,11 +19,12 @@ def slide_in_view(activity: dict[str, Any]) -> dict[str, Any]:
     if "codes" in slide:
         return dict(slide, codes=[place.code for place in by_name(slide["codes"], language())])
     mix_up = Confusion(*slide["mix_up"])
+    west_first = sorted(mix_up.countries, key=lambda code: PLACES[code].position[1])
     return dict(
         slide,
         title=mix_up.subject,
         pair=mix_up.countries,
-        sides=[(code, _what_tells(code, mix_up.facet)) for code in mix_up.countries],
+        sides=[(code, _what_tells(code, mix_up.facet)) for code in west_first],
         note=_way_between(*mix_up.countries),
     )
 

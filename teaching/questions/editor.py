@@ -18,6 +18,7 @@ from quizzes.frames import feedback_frame, question_frame
 from quizzes.own_frames import board_of
 from quizzes.questions.own.asking import ask
 from quizzes.questions.own.content import OwnQuestion
+from teaching.exams.making import follow_the_set
 from teaching.questions import sets
 from teaching.questions.forms import QuestionForm
 from teaching.questions.pictures import LONGEST_SIDE
@@ -38,6 +39,7 @@ def write(request: HttpRequest, teacher: User, set_id: int, question_id: int | N
             own = form.question()
             if row:
                 sets.rewrite(row, own)
+                follow_the_set(teacher, row.own, own, sets.questions_in(set_id))
             else:
                 sets.add(question_set, [own])
         except Refusal as refusal:

@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.models.assignments import GOAL, Assignment, end_of, start_of
@@ -120,7 +121,7 @@ def take_out(planned: PlannedUnit) -> None:
 
 @transaction.atomic
 def set_holiday(classroom: Classroom, monday: date, *, is_holiday: bool) -> None:
-    """What the units have from that week on moves a week. What she has dated herself stays."""
+    """What the units have from that week on moves a week. What is in no unit stays."""
     _lock(classroom)
     before, today = holidays_of(classroom), classroom.today()
     after = before | {monday} if is_holiday else before - {monday}
@@ -136,9 +137,17 @@ def set_holiday(classroom: Classroom, monday: date, *, is_holiday: bool) -> None
         return wanted if min(day, wanted) >= today else day
 
     of_units = {"units__classroom": classroom}
-    for rows in (PreparedLesson.objects.filter(**of_units), Exam.objects.filter(**of_units, opens_at=None)):
+    for rows in (PreparedLesson.objects.filter(**of_units), Exam.objects.filter(**of_units)):
         for pk, day in rows.exclude(planned_on=None).values_list("pk", "planned_on"):
             rows.filter(pk=pk).update(planned_on=day and moved(day))
+    for exam in Exam.objects.filter(**of_units, opens_at__gt=timezone.now()):
+        if exam.opens_at:
+            # In the class's own zone, so that nine o'clock stays nine across a change to summer time.
+            opens_at = exam.opens_at.astimezone(classroom.zone)
+            shift = moved(opens_at.date()) - opens_at.date()
+            exam.opens_at = opens_at + shift
+            exam.closes_at = exam.closes_at and exam.closes_at.astimezone(classroom.zone) + shift
+            exam.save(update_fields=["opens_at", "closes_at"])
     for homework in Assignment.objects.filter(**of_units).select_related("classroom"):
         if (due := moved(homework.due_on)) != homework.due_on:
             homework.due_at = end_of(due, classroom)

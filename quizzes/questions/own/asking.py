@@ -40,6 +40,9 @@ def ask(own: OwnQuestion, random: Random, among: Sequence[OwnQuestion] = ()) -> 
         case _:
             form = "pin"
     shuffled = (TRUE, FALSE) if own.kind == "true_false" else tuple(random.sample(options, len(options)))
+    # Two pairs that were always crossed would be as easy as pairs that stand solved.
+    if form == "pairs" and len(options) > 2 and shuffled == tuple(options):
+        shuffled = (*shuffled[1:], shuffled[0])
     name = blake2s(repr(own).encode(), digest_size=4).hexdigest()
     return Question(form, OWN, OWN, (name,), shuffled, own=own)
 

@@ -44,7 +44,8 @@ def key_in_words(own: OwnQuestion, language: str) -> str:
             return _TRUTHS[TRUE if own.right[0] else FALSE](language)
         case "number":
             middle, margin = (numbers.written(n, language) for n in numbers.middle_and_margin(*own.right[0]))
-            return middle if margin == "0" else f"{middle} ± {margin}"
+            lowest, highest = (numbers.written(n, language) for n in own.right[0])
+            return middle if margin == "0" else f"{middle} ({lowest} – {highest})"
         case "pairs":
             return "\n".join(f"{left} – {right}" for left, right in own.right)
         case "pin":

@@ -71,9 +71,10 @@ def finish(quiz_id: int) -> None:
         if quiz.phase == Phase.ASKING:
             recording.hand_in_drafts(quiz)
         if quiz.phase != Phase.OVER:
+            was_asked = quiz.phase != Phase.READY
             quiz.phase, quiz.paused_at = Phase.OVER, None
             quiz.questions = quiz.questions[: quiz.number + 1]
-            evidence.finish_attempts(quiz.source)
+            evidence.finish_attempts(quiz.source, is_effort=was_asked)
             publish(quiz)
 
 

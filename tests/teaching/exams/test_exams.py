@@ -82,7 +82,7 @@ def test_she_makes_it_and_swaps_questions_until_someone_begins(client_for, teach
     for _ in range(2):
         page = client_for(teacher).post(reverse("exams:new", args=[classroom.pk]), chosen, follow=True)
     exam = Exam.objects.get()
-    assert (exam.title, len(page.context["questions"])) == ("Kapittel 3", 12)
+    assert (exam.title, len(page.context["questions"])) == ("Europe, Kapittel 3", 12)
     before = [row.question for row in exam.questions.all()]
     change(exam, making.swap, exam.questions.all()[3])
     after = [row.question for row in exam.questions.all()]
@@ -223,13 +223,50 @@ def test_the_key_of_every_kind_can_be_corrected(classroom, pupil):
     assert sheets_of(exam, pupil)[0].score == (7, 7)
 
 
-def test_a_reopened_test_goes_on_with_its_answers(classroom, pupil):
+def test_answers_that_arrive_after_the_release_count_unless_it_was_handed_in(
+    classroom, pupil, classmate, score
+):
+    exam = make_exam(classroom, [TYPED])
+    sit(exam, pupil, {0: None}, hand_in=False)
+    sit(exam, classmate, {0: None})
+    change(exam, running.release)
+    replies = [save(exam, each, exam.questions.get(), "isbre", seconds_ago=60) for each in (pupil, classmate)]
+    assert [reply["ok"] for reply in replies] == [True, False]
+    assert (score(exam, pupil), score(exam, classmate)) == ((1, 1), (0, 1))
+
+
+def test_a_rewritten_question_reaches_only_the_tests_that_nobody_has_begun(
+    client_for, teacher, classroom, pupil
+):
+    made, waiting, begun = make_set(teacher, [TYPED]), make_exam(classroom), make_exam(classroom)
+    sit(begun, pupil)
+    page = reverse("questions:question", args=[made.pk, made.questions.get().pk])
+    client_for(teacher).post(page, {"kind": "typed", "prompt": "Is i fjellet", "accepted": "bre"})
+    assert [exam.questions.last().question.own.prompt for exam in (waiting, begun)] == [
+        "Is i fjellet",
+        TYPED.prompt,
+    ]
+
+
+def test_a_test_that_is_opened_in_a_live_quiz_takes_the_class_along_and_an_older_one_does_not(
+    classroom, pupil
+):
+    make_exam(classroom)
+    quiz = lessons.open_quiz(lessons.start_lesson(classroom, [pupil]), [pupil])
+    assert lessons.follow(pupil)["place"]["url"] == quiz.get_absolute_url()
     exam = make_exam(classroom)
-    sit(exam, pupil, {1: "elv"})
-    for reopen in (lambda locked: running.reopen_for(locked, pupil), running.open_now):
+    assert lessons.follow(pupil)["place"]["url"] == page_of(exam)
+
+
+def test_a_reopened_test_goes_on_with_its_answers(classroom, pupil, classmate):
+    exam = make_exam(classroom)
+    sit(exam, pupil, {1: "elv"}, hand_in=False)
+    sit(exam, classmate)
+    for reopen in (running.open_now, lambda locked: running.reopen_for(locked, pupil)):
         change(change(exam, running.close_now), reopen)
         frame = act(exam, pupil, do="save", answers=[])["frame"]
         assert frame["is_open"] and frame["answers"][str(exam.questions.last().pk)]["answer"] == "elv"
+        assert part_in(exam, classmate).is_done
 
 
 def test_the_absent_pupil_is_not_counted_sees_nothing_and_has_a_resit(
@@ -287,9 +324,9 @@ def test_the_paper_twin_has_every_question_and_only_its_key_has_the_answers(clie
         for query in ({}, {"key": 1, "paper": "letter"})
     )
     assert all(own.prompt in sheet for own in EVERY_KIND)
-    assert [(text in sheet, text in key) for text in ("isbre", "2469 ± 5", "target", "letter.")] == [
-        (False, True)
-    ] * 4
+    assert [
+        (text in sheet, text in key) for text in ("isbre", "2469 (2464 – 2474)", "target", "letter.")
+    ] == [(False, True)] * 4
 
 
 def test_a_class_that_waits_in_a_lesson_is_led_to_the_test(classroom, pupil):

@@ -1,10 +1,13 @@
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from random import Random
 
 import pytest
 from django.urls import reverse
 
 from classrooms.models.assignments import given_to
+from geography.places import PLACES
+from quizzes.questions.skills import SKILLS
+from teaching.exams import making
 from teaching.homework.estimates import minutes_for
 from teaching.homework.starting import round_for
 from teaching.lessons import steps
@@ -108,3 +111,26 @@ def test_it_is_planned_once_and_taking_it_out_keeps_what_is_begun(client_for, te
 def test_a_new_class_takes_its_time_zone_and_paper_from_the_browser(client_for, teacher, sent, wanted):
     client_for(teacher).post(reverse("classrooms:new"), {"name": "4A", "save": 1, "time_zone": sent})
     assert teacher.taught_classrooms.values_list("time_zone", "paper").get() == wanted
+
+
+def test_a_holiday_moves_a_test_that_is_set_to_open_by_the_clock(teacher, classroom, tuesday):
+    planning.plan_unit(classroom, teacher, "norway", tuesday)
+    nine = datetime.combine(tuesday + 3 * WEEK, time(9), classroom.zone)
+    classroom.exams.update(opens_at=nine, closes_at=nine.replace(hour=10))
+    planning.set_holiday(classroom, monday_of(tuesday) + WEEK, is_holiday=True)
+    exam = classroom.exams.get()
+    assert (exam.opens_at, exam.closes_at) == (nine + WEEK, nine.replace(hour=10) + WEEK)
+
+
+@pytest.mark.parametrize("key", UNITS)
+def test_a_swapped_question_keeps_its_topic(teacher, classroom, tuesday, key):
+    planning.plan_unit(classroom, teacher, key, tuesday)
+    exam = classroom.exams.get()
+
+    def topic():
+        question = exam.questions.first().question
+        return question.shown if question.shown in SKILLS else PLACES[question.countries[0]].collection
+
+    before = topic()
+    making.swap(exam, exam.questions.first())
+    assert topic() == before
