@@ -68,7 +68,7 @@ def _tip(checked: geogo.SeatCheck, setup: geogo.Setup, hand: Cards) -> str:
             return _("Unsure of a card? The purple answer card shows what belongs together.")
         return _("Unsure of a card? Discard it, and lay those that you know.")
     if any(stack.points < 0 for stack in checked.stacks):
-        return _("Small stacks give minus. Next time, try beginning fewer stacks.")
+        return _("Small stacks give minus. Try beginning fewer stacks.")
     if any(country_of(card) in begun for card in hand):
         return _("You still held cards that fitted your stacks. Lay them before the draw pile runs out.")
     if has_answers and not all(stack.doubled for stack in checked.stacks):
@@ -85,7 +85,7 @@ def _praise(checked: geogo.SeatCheck, laid_by_bot: set[str]) -> str:
     ]
     if right := sum(matches):
         if checked.mistakes == 0 and right > 1:
-            return _("You laid all %(count)d cards on the right stack!") % {"count": right}
+            return _("Every card that you laid was on the right stack!")
         return ngettext(
             "You laid %(count)d card on the right stack!",
             "You laid %(count)d cards on the right stack!",

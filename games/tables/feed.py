@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from django.http import Http404
 from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
@@ -21,6 +22,8 @@ class TableFeed(Feed):
 
     def __init__(self, user: User, key: str) -> None:
         super().__init__(user)
+        if user.is_in_a_test:
+            raise Http404
         self._table = visible_table(user, key)
         self.groups = (self._table.group,)
 

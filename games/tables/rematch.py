@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from classrooms.models.people import User
 from games.climbing import options_against
 from games.friends.settings import require
-from games.models import Status, Table
+from games.models import Challenge, Status, Table
 from games.registry import REGISTRY
 from games.tables import seating, state
 from games.tables.access import is_invited
@@ -62,14 +62,17 @@ def _open_like(table: Table, user: User) -> Table:
     alone = table.players.count() == 1
     seats: list[SeatPlan] = [level if alone else None for level in table.bot_levels]
     seats[own_seat] = user
+    # A challenge moves nobody on the ladder, but the next game against its bot does.
+    challenged = Challenge.objects.filter(answer=table).values_list("table__opponent", flat=True)
+    opponent = table.opponent or challenged.first() or ""
     return open_table(
         user,
         table.game,
-        options_against(table.opponent, user, REGISTRY[table.game]) if table.opponent else table.options,
+        options_against(opponent, user, REGISTRY[table.game]) if opponent else table.options,
         seats,
         level=table.bot_levels[own_seat],
         classroom=table.classroom,
         teams=table.teams,
-        opponent=table.opponent,
+        opponent=opponent,
         one_device=table.one_device,
     )

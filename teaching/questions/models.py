@@ -42,7 +42,7 @@ class SetQuestion(models.Model):
     position = models.PositiveIntegerField()
     # An `OwnQuestion` as JSON. Homework, live quizzes and tests keep copies of their own.
     content = models.JSONField()
-    picture = models.ForeignKey(Picture, models.PROTECT, null=True, blank=True, related_name="questions")
+    picture = models.ForeignKey(Picture, models.SET_NULL, null=True, blank=True, related_name="questions")
 
     class Meta:
         ordering = ["position", "pk"]

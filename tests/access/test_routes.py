@@ -78,7 +78,11 @@ def test_a_teacher_who_watches_a_table_cannot_play_at_it(scene, route):
         assert (visit.reply["code"], visit.writes) == ("no_seat", [])
 
 
-@pytest.mark.parametrize("route", [route for route in PAGES if route.arguments.startswith("class ")], ids=str)
+# A ready unit belongs to nobody.
+_OF_A_CLASS = [route for route in PAGES if route.arguments.startswith("class ") and route.name != "term:unit"]
+
+
+@pytest.mark.parametrize("route", _OF_A_CLASS, ids=str)
 def test_a_teacher_s_own_class_in_the_address_opens_nothing_of_another_s(scene, route):
     path = reverse(route.name, args=[scene.values["other_class"], *scene.arguments(route)[1:]])
     for send, fields in ((get, route.get), (post, route.post)):

@@ -6,9 +6,10 @@ from django.utils import timezone
 
 from classrooms.models.people import User
 from games import tasks
-from games.friends.challenges import challenges_of
+from games.friends.challenges import accept, challenges_of
 from games.models import Challenge, Table
 from games.tables import state
+from games.tables.rematch import ask_for_rematch
 from tests.support.tables import make_table, play_on
 
 
@@ -94,3 +95,11 @@ def test_the_teacher_turns_off_challenges_and_one_tablet(
     choices = {"company": "one_device", "seats": 2, "level": "easy", "starter": "me"}
     client.post(reverse("games:new", args=["geit"]), choices)
     assert Table.objects.count() == 1
+
+
+def test_playing_again_after_a_challenge_is_a_game_on_the_ladder(challenge, classmate):
+    Table.objects.update(opponent="tuva")
+    play_on(table := accept(challenge.pk, classmate))
+    ask_for_rematch(table.key, classmate)
+    table.refresh_from_db()
+    assert (table.opponent, table.rematch.opponent) == ("", "tuva")

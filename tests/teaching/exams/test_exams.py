@@ -6,12 +6,14 @@ from datetime import timedelta
 
 import pytest
 from django.db.models import F
+from django.http import Http404
 from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models.evidence import Evidence
 from classrooms.year.erasure import erase_pupil
 from classrooms.year.export import everything_about
+from games.tables.feed import TableFeed
 from geography.places import PLACES
 from geography.sets import SETS
 from geography.worldmap import shape_key
@@ -37,6 +39,7 @@ from tests.support.questions import (
     save,
     sit,
 )
+from tests.support.tables import make_table
 from web.refusal import Refusal
 
 NORDIC = SETS["nordic"].codes
@@ -333,3 +336,11 @@ def test_a_class_that_waits_in_a_lesson_is_led_to_the_test(classroom, pupil):
     lessons.start_lesson(classroom, [pupil])
     exam = make_exam(classroom)
     assert lessons.follow(pupil)["place"]["url"] == page_of(exam)
+
+
+def test_a_table_that_is_open_in_another_tab_is_closed_while_she_writes(classroom, pupil):
+    table = make_table("geogo", [pupil, "easy"])
+    assert TableFeed(pupil, table.key).frame(None)
+    sit(make_exam(classroom), pupil, hand_in=False)
+    with pytest.raises(Http404):
+        TableFeed(pupil, table.key)

@@ -114,7 +114,7 @@ def test_the_task_changes_until_someone_begins_and_then_becomes_new_homework(
     wanted = as_in_the_form(begun, title="Ny", **change)
     page = post("homework:edit", classroom.pk, begun.pk, **wanted).text
     assert "Nothing is changed yet." in page and 'value="Ny"' in page
-    assert f'formaction="{reverse("homework:new", args=[classroom.pk])}"' in page
+    assert f'formaction="{reverse("homework:new", args=[classroom.pk])}?copy={begun.pk}"' in page
     assert (task(begun), statuses(begun)) == (before, {"Bjørn": "under-way"})
 
     post("homework:new", classroom.pk, **wanted)

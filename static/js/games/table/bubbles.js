@@ -13,6 +13,8 @@ function pop(bubble) {
   bubbles.append(bubble);
   if (bubbles.childElementCount > MOST_AT_ONCE) bubbles.firstElementChild?.remove();
   setTimeout(() => bubble.remove(), SHOWN_MS);
+  // A child who plays on must see the table, and the card that the tap enlarges.
+  addEventListener("pointerdown", () => bubble.remove(), { once: true });
 }
 
 export function confetti() {

@@ -28,6 +28,6 @@ export function showSignals({ reactions = [], nudged_by, moved_by }) {
   for (const reaction of reactions) speakUp(reaction.name, reaction.words, icon(reaction.icon));
   if (moved_by) speakUp(moved_by, gettext("I made our move."), icon("users"));
   if (!nudged_by) return;
-  speakUp(nudged_by, gettext("It is your turn!"), icon("hand"));
+  speakUp(nudged_by, gettext("I am waiting for your move!"), icon("hand"));
   playSound("turn");
 }

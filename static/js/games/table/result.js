@@ -51,12 +51,12 @@ export function fillResult(frame, details) {
 }
 
 /**
- * An opponent from the ladder has the last word.
+ * An opponent from the ladder has the last word, but none for a tie.
  * @param {Frame} frame
  */
 function partingLine({ seats, you, result }) {
   const seat = seats.findIndex((/** @type {{lines?: object}} */ each) => each.lines);
-  if (seat < 0 || you === null) return null;
+  if (seat < 0 || you === null || result.winners.length > 1) return null;
   const { name, lines } = seats[seat];
   return spokenLine(name, result.winners.includes(seat) ? lines.won : lines.beaten, faceOf(seats[seat]));
 }
