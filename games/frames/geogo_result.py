@@ -85,7 +85,7 @@ def _praise(checked: geogo.SeatCheck, laid_by_bot: set[str]) -> str:
     ]
     if right := sum(matches):
         if checked.mistakes == 0 and right > 1:
-            return _("Every card that you laid was on the right stack!")
+            return _("You laid %(count)d cards on top of others, and all were right!") % {"count": right}
         return ngettext(
             "You laid %(count)d card on the right stack!",
             "You laid %(count)d cards on the right stack!",

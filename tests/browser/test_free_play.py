@@ -77,7 +77,7 @@ def test_partners_see_a_lifted_card_and_a_waiting_rival_nudges_and_gets_a_bot(si
     cato.get_by_role("button", name="Hei!").click()
     expect(ada.locator("#announcements")).to_contain_text("Cato: Hei!")
     cato.get_by_role("button", name="Minn på").click()
-    expect(bo.locator("#announcements")).to_contain_text("Cato: Det er din tur!")
+    expect(bo.locator("#announcements")).to_contain_text("Cato: Jeg venter på trekket ditt!")
     cato.get_by_role("button", name="La en robot spille").click()
     assert wait_for_turn(cato)
 

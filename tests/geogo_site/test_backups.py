@@ -77,7 +77,8 @@ def test_sqlite_is_backed_up_before_a_migration_and_a_later_releases_database_is
 
     stopped.run("manage", "migrate")
     assert not list(stopped.home.glob("backups/before-migration-*"))
-    execute("DROP TABLE learning_summary; DELETE FROM django_migrations WHERE app = 'learning'")
+    execute("DROP TABLE learning_clinic")
+    execute("DELETE FROM django_migrations WHERE app = 'learning' AND name = '0003_term'")
     assert stopped.run("manage", "migrate").returncode == 0
     assert len(list(stopped.home.glob("backups/before-migration-*.zip"))) == 1
 

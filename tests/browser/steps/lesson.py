@@ -27,7 +27,11 @@ def start_lesson(desk, classroom):
 def choose(desk, prefix, **choices):
     """Fill in the lists of the "tables" or the "quiz" form."""
     for name, value in choices.items():
-        desk.locator(f"#id_{prefix}-{name}").select_option(str(value))
+        field = desk.locator(f"#id_{prefix}-{name}")
+        field.wait_for(state="attached")
+        if (folded := desk.locator("details:not([open])").filter(has=field)).count():
+            folded.locator("summary").first.click()
+        field.select_option(str(value))
 
 
 def press(page, name):

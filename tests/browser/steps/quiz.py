@@ -67,7 +67,9 @@ def pass_the_meeting(page, stage, by):
     onward, names = page.locator("#meet-next"), []
     expect(stage.or_(onward).filter(visible=True)).to_be_visible()
     while onward.count():
-        names.append(page.locator("#meet-title [translate=no]").inner_text())
+        # A tap that comes as fast as a double tap is ignored, and the same place is then seen again.
+        if (name := page.locator("#meet-title [translate=no]").inner_text()) not in names[-1:]:
+            names.append(name)
         press(page, onward, by)
     expect(stage).to_be_visible()
     return names
