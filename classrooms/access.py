@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from classrooms.models.people import Classroom, Role, User
+from classrooms.models.schools import School
 
 Route = ParamSpec("Route")
 View = Callable[Concatenate[HttpRequest, Route], HttpResponseBase]
@@ -43,8 +44,26 @@ def for_pupils(view: UserView[Route]) -> View[Route]:
 
 
 def for_players(view: UserView[Route]) -> View[Route]:
-    """Anyone who is logged in: teachers and guests play too."""
+    """Teachers and guests play too."""
+    return _only(Role.TEACHER, Role.PUPIL, Role.GUEST)(view)
+
+
+def for_lesson_leaders(view: UserView[Route]) -> View[Route]:
+    """The few pages that a substitute gets."""
+    return _only(Role.TEACHER, Role.SUBSTITUTE)(view)
+
+
+def for_anyone_logged_in(view: UserView[Route]) -> View[Route]:
     return _only(*Role)(view)
+
+
+def administered_school(admin: User, school_id: int) -> School:
+    return get_object_or_404(admin.administered_schools, pk=school_id)
+
+
+def pupils_in(classrooms: QuerySet[Classroom]) -> QuerySet[User]:
+    """With those who were taken out, and are not erased yet."""
+    return User.objects.filter(Q(classroom__in=classrooms) | Q(left_from__in=classrooms))
 
 
 def taught_classroom(teacher: User, classroom_id: int) -> Classroom:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.utils import timezone, translation
 from django.utils.translation import pgettext_lazy
@@ -61,6 +62,8 @@ def animal_in(name: str) -> int | None:
 def player_or_new_guest(request: HttpRequest) -> User:
     """Whoever is logged in, or a new guest. For POST views only, so that no crawler makes guests."""
     if isinstance(request.user, User):
+        if request.user.is_substitute:
+            raise PermissionDenied
         return request.user
     NEW_GUESTS.spend(address_of(request))
     guest = User(role=Role.GUEST, name=generated_name(), last_seen_at=timezone.now())

@@ -58,6 +58,11 @@ def options_against(opponent: str, player: User, game: Registration) -> Options:
     return _deck_of(pool, game.deck, size)
 
 
+def options_for_two(child: User, game: Registration) -> Options:
+    """For a short game with a grown-up, on what the child is learning."""
+    return options_against(next(iter(CAST)), child, game)
+
+
 def _deck_of(wanted: Sequence[str], deck: decks.Deck, size: int) -> Options:
     kinds = fitted(deck.kinds, wanted)
     countries = decks.padded(decks.playable(wanted, kinds)[:size] or wanted, kinds, size)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from geogo_site import data_folder
 
@@ -47,6 +48,7 @@ INSTALLED_APPS = [
     "teaching.exams",
     "teaching.homework",
     "teaching.lessons",
+    "teaching.parents",
     "teaching.questions",
     "teaching.support",
     "teaching.term",
@@ -176,13 +178,45 @@ SESSION_ENGINE = "classrooms.logins.session_store"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 GEOGO_OPEN_SIGNUP = env.bool("GEOGO_OPEN_SIGNUP", default=False)
 
-# OpenID Connect for teachers. It is off without an issuer.
+# What the privacy page states. An archive is never kept for less time than its warning runs.
+GEOGO_OPERATOR = env.str("GEOGO_OPERATOR", default="")
+GEOGO_CONTACT = env.str("GEOGO_CONTACT", default="")
+GEOGO_ARCHIVE_DAYS = env.int("GEOGO_ARCHIVE_DAYS", default=180)
+GEOGO_LOG_DAYS = env.int("GEOGO_LOG_DAYS", default=365)
+if not (30 <= GEOGO_ARCHIVE_DAYS <= 1825 and 30 <= GEOGO_LOG_DAYS <= 1825):
+    raise ImproperlyConfigured("GEOGO_ARCHIVE_DAYS and GEOGO_LOG_DAYS must be from 30 to 1825.")
+
+# OpenID Connect. The first provider is off without an issuer.
 GEOGO_OIDC_ISSUER = env.str("GEOGO_OIDC_ISSUER", default="")
 GEOGO_OIDC_NAME = env.str("GEOGO_OIDC_NAME", default="Feide")
 GEOGO_OIDC_OPEN_SIGNUP = env.bool("GEOGO_OIDC_OPEN_SIGNUP", default=False)
+GEOGO_OIDC_PUPILS = env.bool("GEOGO_OIDC_PUPILS", default=False)
+GEOGO_OIDC_DOMAINS = env.list("GEOGO_OIDC_DOMAINS", default=[])
+GEOGO_OIDC_GROUPS_URL = env.str("GEOGO_OIDC_GROUPS_URL", default="")
 OIDC_RP_CLIENT_ID = env.str("GEOGO_OIDC_CLIENT_ID", default="")
 OIDC_RP_CLIENT_SECRET = env.str("GEOGO_OIDC_CLIENT_SECRET", default="")
 OIDC_RP_SCOPES = env.str("GEOGO_OIDC_SCOPES", default="openid email profile")
+
+
+def _further_provider(key: str) -> dict[str, Any]:
+    prefix = f"GEOGO_OIDC_{key.upper()}_"
+    return {
+        "key": key.lower(),
+        "issuer": env.str(prefix + "ISSUER"),
+        "client_id": env.str(prefix + "CLIENT_ID"),
+        "client_secret": env.str(prefix + "CLIENT_SECRET"),
+        "name": env.str(prefix + "NAME", default=key.capitalize()),
+        "scopes": env.str(prefix + "SCOPES", default="openid email profile"),
+        "open_signup": env.bool(prefix + "OPEN_SIGNUP", default=False),
+        "pupils": env.bool(prefix + "PUPILS", default=False),
+        "domains": env.list(prefix + "DOMAINS", default=[]),
+        "groups_url": env.str(prefix + "GROUPS_URL", default=""),
+    }
+
+
+GEOGO_OIDC_PROVIDERS = [
+    _further_provider(key.strip()) for key in env.list("GEOGO_OIDC_PROVIDERS", default=[])
+]
 OIDC_RP_SIGN_ALGO = "RS256"
 OIDC_AUTHENTICATION_CALLBACK_URL = "classrooms:provider_callback"
 OIDC_TOKEN_USE_BASIC_AUTH = OIDC_USE_PKCE = True

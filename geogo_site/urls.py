@@ -6,6 +6,8 @@ from geogo_site.health import health
 urlpatterns = [
     path("", include("home.urls")),
     path("", include("classrooms.urls")),
+    path("schools/", include("classrooms.schools.urls")),
+    path("parents/", include("teaching.parents.urls")),
     path("", include("teaching.dashboard.urls")),
     path("", include("teaching.homework.urls")),
     path("", include("teaching.lessons.urls")),

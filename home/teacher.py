@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
@@ -14,12 +14,12 @@ from classrooms.logins.guessing import guessed_at
 from classrooms.models.assignments import CountrySet, has_started
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, User
+from classrooms.year import retention
 from games.experience import games_played
 from geography.sorting import sort_key
 from teaching.questions.sets import usable_by
 from teaching.questions.sharing import path_to
 
-ERASURE_WARNING = timedelta(days=30)
 _WEEK = timedelta(days=7)
 
 
@@ -36,14 +36,16 @@ class ClassCard:
 
 def teacher_home(request: HttpRequest, teacher: User) -> HttpResponse:
     classrooms = sorted(Classroom.objects.taught_by(teacher), key=lambda classroom: sort_key(classroom.name))
+    if teacher.is_admin and not teacher.teaches_anywhere:
+        return redirect("schools:index")
     archived = [classroom for classroom in classrooms if classroom.archived_at]
-    soon = timezone.now() + ERASURE_WARNING
     country_sets = CountrySet.objects.filter(teacher__in=with_co_teachers(teacher)).select_related("teacher")
     context = {
         "cards": [_card(classroom) for classroom in classrooms if not classroom.archived_at],
         "archived": archived,
         "played": games_played(teacher),
-        "soon_erased": [each for each in archived if each.erasure_due_at and each.erasure_due_at < soon],
+        "soon_erased": retention.erased_within(Classroom.objects.taught_by(teacher)),
+        "leavers": retention.leavers_erased_within(Classroom.objects.taught_by(teacher)),
         "country_sets": [
             (own, reverse("homework:edit_set", args=[own.pk]) if own.teacher == teacher else path_to(own))
             for own in sorted(country_sets, key=lambda own: sort_key(own.name))

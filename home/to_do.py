@@ -87,7 +87,7 @@ def to_do_for(player: User) -> ToDo:
 @require_safe
 def refresh(request: HttpRequest) -> HttpResponse:
     """Sends nothing while the page is up to date, so no tap or focus is lost to a redraw."""
-    if not isinstance(request.user, User) or request.user.is_teacher:
+    if not isinstance(request.user, User) or request.user.leads_lessons:
         return HttpResponseClientRefresh()
     to_do = to_do_for(request.user)
     if request.GET.get("seen") == to_do.version:

@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from classrooms.models.people import User
+from classrooms.views import substitutes
 from games.frames.cards import face
 from geography.descriptions import describe_flag
 from home.my_world import my_world
@@ -14,6 +15,8 @@ from learning.wording import language
 def index(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
         return _front_page(request)
+    if request.user.is_substitute:
+        return substitutes.home(request, request.user)
     return (teacher_home if request.user.is_teacher else my_world)(request, request.user)
 
 

@@ -54,7 +54,7 @@ def set_choices(user: User | AnonymousUser) -> dict[str, SetChoice]:
     choices = {}
     if isinstance(user, User) and not user.is_guest:
         of_the_class = User.objects.filter(taught_classrooms=user.classroom_id or 0)
-        teachers = with_co_teachers(user) if user.is_teacher else of_the_class
+        teachers = with_co_teachers(user) if user.leads_lessons else of_the_class
         for own in CountrySet.objects.filter(teacher__in=teachers).order_by("name"):
             choices[f"own-{own.pk}"] = SetChoice(f"own-{own.pk}", own.name, tuple(own.countries))
     return choices | _ready_made(language())

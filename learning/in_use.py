@@ -20,7 +20,7 @@ def lists_in_use(user: User | AnonymousUser) -> list[tuple[str, ...]]:
     """The places of the latest homework and lessons that the person has had or given, newest first."""
     if not isinstance(user, User) or user.is_guest:
         return []
-    if not user.is_teacher:
+    if not user.leads_lessons:
         return _latest(given_to(user), Lesson.objects.filter(classroom=user.classroom_id))
     taught = Classroom.objects.taught_by(user)
     return _latest(

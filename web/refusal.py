@@ -1,7 +1,11 @@
 """Saying no, with a reason that the reader can act on."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from django.contrib import messages
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -38,3 +42,12 @@ def _how_long(seconds: int) -> str:
             "Wait %(count)d minute and try again.", "Wait %(count)d minutes and try again.", count
         )
     return words % {"count": count}
+
+
+@contextmanager
+def shown_as_message(request: HttpRequest) -> Iterator[None]:
+    """For a button on a page that stays useful: the reason shows there, not on an error page."""
+    try:
+        yield
+    except Refusal as refusal:
+        messages.error(request, refusal.message)

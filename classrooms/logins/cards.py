@@ -6,6 +6,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
+from classrooms import log
 from classrooms.logins import guessing, tokens
 from classrooms.logins.sessions import end_logins
 from classrooms.models.people import User, new_key
@@ -56,9 +57,10 @@ def avoid_secrets(pupil: User, taken: Collection[str]) -> None:
 
 
 @transaction.atomic
-def reset_card(pupil: User) -> None:
+def reset_card(pupil: User, by: User | None = None) -> None:
     """Give a new secret and QR code, and end every login made with the old ones."""
     avoid_secrets(pupil, {secret_of(each) for each in User.objects.filter(classroom=pupil.classroom_id)})
     pupil.save(update_fields=["login_seed"])
     end_logins(pupil)
     guessing.clear(pupil)
+    log.note_about(log.Deed.RESET_CARD, by, pupil)

@@ -1,4 +1,4 @@
-"""One-time links that make teachers, and co-teachers."""
+"""One-time links that make teachers, co-teachers and administrators."""
 
 from datetime import timedelta
 
@@ -8,9 +8,12 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
+from classrooms import log
 from classrooms.logins import tokens
 from classrooms.models.logins import Invitation
 from classrooms.models.people import Classroom, Role, User
+from classrooms.models.schools import School
+from classrooms.schools import staff
 from web.refusal import Refusal
 
 INVITATION_DAYS = 14
@@ -29,14 +32,38 @@ def first_teacher_path() -> str | None:
     return path_of(waiting or Invitation.objects.create(is_for_first_teacher=True))
 
 
-def invite(invited_by: User | None, classroom: Classroom | None = None) -> Invitation:
+def invite(
+    invited_by: User | None,
+    classroom: Classroom | None = None,
+    *,
+    school: School | None = None,
+    makes_admin: bool = False,
+    meant_for: str = "",
+) -> Invitation:
+    """A teacher's invitation leads into her own school."""
     if invited_by and invited_by.is_demo:
         raise Refusal(_("The demo teacher cannot invite anyone. Make an account of your own first."))
-    if invited_by and unused().filter(invited_by=invited_by).count() >= MAX_OPEN_INVITATIONS:
+    if invited_by:
+        school = classroom.school if classroom else school or invited_by.school
+    if invited_by and unused().filter(invited_by=invited_by, school=school).count() >= MAX_OPEN_INVITATIONS:
         message = _("You have %(count)d unused invitations. Withdraw one before you make another.")
         raise Refusal(message % {"count": MAX_OPEN_INVITATIONS})
-    expires_at = timezone.now() + timedelta(days=INVITATION_DAYS)
-    return Invitation.objects.create(invited_by=invited_by, classroom=classroom, expires_at=expires_at)
+    deed = log.Deed.INVITED_ADMIN if makes_admin else log.Deed.INVITED
+    log.note(deed, invited_by, classroom or school, detail=meant_for)
+    return Invitation.objects.create(
+        invited_by=invited_by,
+        classroom=classroom,
+        school=school,
+        makes_admin=makes_admin,
+        meant_for=meant_for,
+        expires_at=timezone.now() + timedelta(days=INVITATION_DAYS),
+    )
+
+
+def withdraw(by: User, invitation: Invitation) -> None:
+    place = invitation.classroom or invitation.school
+    log.note(log.Deed.WITHDREW_INVITATION, by, place, detail=invitation.meant_for)
+    invitation.delete()
 
 
 def unused() -> QuerySet[Invitation]:
@@ -60,8 +87,32 @@ def accept(invitation: Invitation, teacher: User) -> None:
     deleted, _by_model = Invitation.objects.filter(pk=invitation.pk).delete()
     if not deleted:
         raise tokens.SpentLink
+    school = invitation.to_school
+    if school and invitation.makes_admin:
+        school.admins.add(teacher)
+    elif school:
+        staff.join(school, teacher)
     if invitation.classroom:
         invitation.classroom.teachers.add(teacher)
+    deed = log.Deed.ADDED_ADMIN if invitation.makes_admin else log.Deed.ADDED_TEACHER
+    log.note(deed, invitation.invited_by, invitation.classroom or school, teacher)
+
+
+def has_news_for(invitation: Invitation, teacher: User) -> bool:
+    """Whether it gives someone who has an account more than she has."""
+    if invitation.classroom:
+        return not teacher.teaches(invitation.classroom_id)
+    if invitation.school and invitation.makes_admin:
+        return not invitation.school.admins.contains(teacher)
+    return invitation.school_id not in (None, teacher.school_id)
+
+
+def first_page(invitation: Invitation | None) -> str:
+    if invitation and invitation.classroom:
+        return reverse("classrooms:pupils", args=[invitation.classroom_id])
+    if invitation and invitation.makes_admin:
+        return reverse("schools:teachers", args=[invitation.school_id])
+    return reverse("classrooms:new")
 
 
 def _token_of(invitation: Invitation) -> str:

@@ -12,7 +12,7 @@ def reset_path(teacher: User) -> str:
 
 
 def teacher_with_link(teacher_id: int, token: str) -> User:
-    teacher = User.objects.filter(pk=teacher_id, role=Role.TEACHER).first()
+    teacher = User.objects.filter(pk=teacher_id, role=Role.TEACHER, is_active=True).first()
     if not teacher or not default_token_generator.check_token(teacher, token):
         raise SpentLink
     return teacher

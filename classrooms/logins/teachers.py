@@ -4,9 +4,10 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
+from classrooms import log
 from classrooms.logins import guessing, invitations
 from classrooms.models.logins import Invitation
-from classrooms.models.people import Role, User
+from classrooms.models.people import Role, User, new_key
 from web.live import news
 from web.refusal import Refusal
 
@@ -16,8 +17,9 @@ def teacher_with_email(email: str) -> User | None:
 
 
 def make_teacher(name: str, email: str, password: str | None, invitation: Invitation | None = None) -> User:
-    """Without a password, the teacher logs in through the school's provider."""
-    teacher = User(role=Role.TEACHER, name=name, username=email.lower(), password=make_password(password))
+    """Without a password, the teacher logs in through the school's provider, and needs no address."""
+    username = email.lower() or new_key()
+    teacher = User(role=Role.TEACHER, name=name, username=username, password=make_password(password))
     try:
         with transaction.atomic():
             teacher.save()
@@ -26,6 +28,15 @@ def make_teacher(name: str, email: str, password: str | None, invitation: Invita
     except IntegrityError:
         raise Refusal(_("There is already an account with this e-mail address. Log in instead.")) from None
     return teacher
+
+
+def set_email(teacher: User, email: str) -> None:
+    try:
+        with transaction.atomic():
+            User.objects.filter(pk=teacher.pk).update(username=email.lower())
+    except IntegrityError:
+        raise Refusal(_("Another account has this e-mail address.")) from None
+    log.note_about(log.Deed.CHANGED_EMAIL, teacher, teacher)
 
 
 def teacher_with_password(email: str, password: str) -> User:

@@ -1,3 +1,3 @@
-from classrooms.models import assignments, evidence, lessons, logins, people, reports, stamps, worker
+from classrooms.models import assignments, evidence, lessons, logins, people, reports, schools, stamps, worker
 
-__all__ = ["assignments", "evidence", "lessons", "logins", "people", "reports", "stamps", "worker"]
+__all__ = ["assignments", "evidence", "lessons", "logins", "people", "reports", "schools", "stamps", "worker"]

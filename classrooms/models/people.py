@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -14,13 +15,13 @@ from classrooms.rosters.names import shortened
 
 MAX_NAME_LENGTH = 80
 # No vowels, so no words; no letters or digits that children mistake for each other.
-_CODE_CHARACTERS = "CDFHJKMNPRTVWX34679"
+CODE_CHARACTERS = "CDFHJKMNPRTVWX34679"
 _VISIT_PRECISION = timedelta(hours=1)
 ARCHIVE_DAYS = 180
 
 
 def new_class_code() -> str:
-    return "".join(secrets.choice(_CODE_CHARACTERS) for _ in range(6))
+    return "".join(secrets.choice(CODE_CHARACTERS) for _ in range(6))
 
 
 def new_key() -> str:
@@ -40,6 +41,14 @@ class Paper(models.TextChoices):
 class ClassroomQuerySet(models.QuerySet["Classroom"]):
     def taught_by(self, teacher: "User") -> "ClassroomQuerySet":
         """The one rule for who may see a class and act for it. `teachers` is only the list of its staff."""
+        if teacher.is_substitute:
+            now = timezone.now()
+            return self.filter(
+                substitutes__user=teacher,
+                substitutes__starts_at__lte=now,
+                substitutes__ends_at__gt=now,
+                archived_at=None,
+            )
         return self.filter(teachers=teacher)
 
 
@@ -49,11 +58,17 @@ class Classroom(models.Model):
     teachers: "models.ManyToManyField[User, Any]" = models.ManyToManyField(
         "User", related_name="taught_classrooms"
     )
+    school = models.ForeignKey("School", models.PROTECT, null=True, blank=True, related_name="classrooms")
     time_zone = models.CharField(max_length=64, default=default_time_zone)
     paper = models.CharField(max_length=10, choices=Paper.choices, default=Paper.A4)
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True, blank=True)
+    # How long it stays archived. It follows the school's rule, but never so that a warning is cut short.
+    kept_days = models.PositiveSmallIntegerField(default=ARCHIVE_DAYS)
+    warned_at = models.DateTimeField(null=True, blank=True)
+    reopened_at = models.DateTimeField(null=True, blank=True)
+    moved_up_at = models.DateTimeField(null=True, blank=True)
     # A teacher has its report open.
     watched_until = models.DateTimeField(null=True, blank=True)
 
@@ -72,13 +87,20 @@ class Classroom(models.Model):
     @property
     def erasure_due_at(self) -> datetime | None:
         """When an archived class will be erased."""
-        return self.archived_at + timedelta(days=ARCHIVE_DAYS) if self.archived_at else None
+        return self.archived_at + timedelta(days=self.kept_days) if self.archived_at else None
+
+    @property
+    def owner(self) -> "User | None":
+        """The teacher who has had the class longest."""
+        places = Classroom.teachers.through.objects.filter(classroom=self).order_by("pk")
+        return User.objects.filter(pk=models.Subquery(places.values("user")[:1])).first()
 
 
 class Role(models.TextChoices):
     TEACHER = "teacher"
     PUPIL = "pupil"
     GUEST = "guest"
+    SUBSTITUTE = "substitute"
 
 
 class UserManager(BaseUserManager["User"]):
@@ -87,7 +109,7 @@ class UserManager(BaseUserManager["User"]):
 
 class User(AbstractBaseUser):
     role = models.CharField(max_length=10, choices=Role.choices)
-    # A teacher's e-mail address. Pupils and guests get a random one that they never see.
+    # A teacher's e-mail address. Those without one get a random name that they never see.
     username = models.CharField(max_length=254, unique=True, default=new_key)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     # As many as it takes to tell a pupil from classmates with the same first name.
@@ -95,9 +117,20 @@ class User(AbstractBaseUser):
     classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, blank=True, related_name="pupils")
     # A pupil's secret and QR code are derived from this and the secret key. A reset replaces it.
     login_seed = models.CharField(max_length=40, default=new_key)
+    # The parents' code is derived from this. Empty when the code is withdrawn.
+    parent_seed = models.CharField(max_length=40, default=new_key, blank=True)
+    # A pupil who is taken out has no class, and can be brought back to this one until `kept_until`.
+    left_from = models.ForeignKey(
+        Classroom, models.CASCADE, null=True, blank=True, related_name="former_pupils"
+    )
+    kept_until = models.DateTimeField(null=True, blank=True)
+    # A teacher's. A pupil's school is the class's.
+    school = models.ForeignKey("School", models.PROTECT, null=True, blank=True, related_name="teachers")
+    # False while a teacher is suspended.
+    is_active = models.BooleanField(default=True)
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
-    # When a pupil last came over from another class.
+    # When a pupil last came over from another class, or was taken out.
     moved_at = models.DateTimeField(null=True, blank=True)
     last_seen_at = models.DateTimeField(null=True, blank=True)
     # Has begun a test that may still be open. It spares every other request the look at `teaching.exams`.
@@ -124,6 +157,31 @@ class User(AbstractBaseUser):
         return self.role == Role.GUEST
 
     @property
+    def is_substitute(self) -> bool:
+        return self.role == Role.SUBSTITUTE
+
+    @property
+    def leads_lessons(self) -> bool:
+        return self.is_teacher or self.is_substitute
+
+    @cached_property
+    def is_admin(self) -> bool:
+        return self.is_teacher and self.administered_schools.exists()
+
+    @property
+    def teaches_anywhere(self) -> bool:
+        return bool(self.school_id) or Classroom.objects.taught_by(self).exists()
+
+    @property
+    def email(self) -> str:
+        return self.username if "@" in self.username else ""
+
+    @property
+    def last_classroom(self) -> Classroom | None:
+        """A pupil's class, also after being taken out of it."""
+        return self.classroom or self.left_from
+
+    @property
     def short_name(self) -> str:
         """What other players see, as a table needs no more."""
         return shortened(self.name, self.surname_letters) if self.is_pupil else self.name
@@ -137,7 +195,7 @@ class User(AbstractBaseUser):
         return timezone.localdate(timezone=self.zone)
 
     def teaches(self, classroom_id: int | None) -> bool:
-        return self.is_teacher and Classroom.objects.taught_by(self).filter(pk=classroom_id or 0).exists()
+        return self.leads_lessons and Classroom.objects.taught_by(self).filter(pk=classroom_id or 0).exists()
 
     def note_visit(self) -> bool:
         """Update `last_seen_at` at most once an hour, and say whether this call did."""

@@ -76,6 +76,25 @@ def add_pupils(classroom: Classroom, names: Sequence[str]) -> list[User]:
     return added
 
 
+@transaction.atomic
+def add_another(classroom: Classroom, name: str) -> User:
+    """A new pupil, also where the class has a namesake."""
+    enrolled = [pupil.name for pupil in lock_pupils(classroom)]
+    if already_enrolled([name], enrolled)[0]:
+        name = told_apart(numbered(name, 2), {each.casefold() for each in enrolled})
+    return add_pupils(classroom, [name])[0]
+
+
+def missing_from(names: Sequence[str], enrolled: Sequence[User]) -> list[User]:
+    """Those whom a new list lacks. None, if it lacks most of the class: then it is not the whole list."""
+    listed = Counter(map(same_name_key, names))
+    in_class = Counter(same_name_key(pupil.name) for pupil in enrolled)
+    if 2 * (listed & in_class).total() < len(enrolled):
+        return []
+    # Of two namesakes, the list cannot say which has left, so both are offered.
+    return [pupil for pupil in enrolled if same_name_key(pupil.name) in in_class - listed]
+
+
 def keep_short_names_apart(pupils: Sequence[User]) -> None:
     """Lucas Hansen and Lucas Haugen are shown as "Lucas Han." and "Lucas Hau.". Takes the whole class."""
     letters, alike = dict.fromkeys(pupils, 1), list(pupils)

@@ -4,15 +4,19 @@ from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
 
+from classrooms import log
 from classrooms.access import for_teachers
-from classrooms.forms import NameField, new_password_field, password_field
+from classrooms.forms import EmailField, NameField, new_password_field, password_field
 from classrooms.logins import sessions, teachers
 from classrooms.models.people import User
+from classrooms.schools import staff
+from classrooms.sign_on import providers
 from classrooms.views.colleagues import invitation_links
 from classrooms.year import erasure
 from web.forms import focus_first_error
@@ -45,6 +49,18 @@ class PasswordForm(ProvingForm):
     new_password = new_password_field(_("New password"))
 
 
+class EmailForm(ProvingForm):
+    email = EmailField()
+    field_order = ["email", "password"]
+
+    def __init__(self, request: HttpRequest, teacher: User) -> None:
+        super().__init__(request, teacher, "change_email")
+        self.initial = {"email": teacher.email}
+        # Without a password, the address opens nothing: no reset link is sent to it.
+        if not teacher.has_usable_password():
+            del self.fields["password"]
+
+
 class EraseForm(ProvingForm):
     def __init__(self, request: HttpRequest, teacher: User) -> None:
         super().__init__(request, teacher, "erase")
@@ -67,18 +83,51 @@ def account(request: HttpRequest, teacher: User) -> HttpResponse:
         update_session_auth_hash(request, teacher)
         messages.success(request, _("The password is changed. You are logged out on other devices."))
         return redirect("classrooms:account")
+    email_form = EmailForm(request, teacher)
+    if not teacher.is_demo and email_form.is_valid():
+        try:
+            teachers.set_email(teacher, email_form.cleaned_data["email"])
+            messages.success(request, _("The e-mail address is changed."))
+            return redirect("classrooms:account")
+        except Refusal as refusal:
+            email_form.add_error("email", refusal.message)
     if erase_form.is_valid():
+        for school in teacher.administered_schools.all():
+            staff.refuse_if_last_admin(school)
         sessions.log_out(request)
+        log.note_about(log.Deed.ERASED_TEACHER, teacher, teacher)
         erasure.erase_teacher(teacher)
         messages.success(request, _("Your account is erased."))
         return redirect(settings.LOGIN_REDIRECT_URL)
-    for form in (name_form, password_form, erase_form):
+    for form in (name_form, password_form, email_form, erase_form):
         focus_first_error(form)
     context = {
         "name_form": name_form,
         "password_form": password_form,
+        "email_form": email_form,
         "erase_form": erase_form,
+        "logins": [
+            (provider, any(provider.has_issued(each.issuer) for each in teacher.identities.all()))
+            for provider in providers.configured()
+        ],
         "invitations": invitation_links(request, teacher, None),
         "taught_alone": erasure.taught_alone(teacher),
     }
     return render(request, "classrooms/account.html", context)
+
+
+@require_POST
+@for_teachers
+def unlink(request: HttpRequest, teacher: User) -> HttpResponse:
+    provider = providers.with_key(request.POST.get("provider", ""))
+    if not provider:
+        raise Http404
+    identities = list(teacher.identities.all())
+    going = [each for each in identities if provider.has_issued(each.issuer)]
+    if going == identities and not teacher.has_usable_password():
+        messages.error(request, _("This is your only way to log in, so it stays."))
+        return redirect("classrooms:account")
+    for identity in going:
+        identity.delete()
+        log.note_about(log.Deed.UNLINKED_LOGIN, teacher, teacher, provider.name)
+    return redirect("classrooms:account")

@@ -25,6 +25,9 @@ from classrooms.rosters import enrolment, limits, reader
 from classrooms.rosters.layout import NameColumns
 from classrooms.rosters.names import tidy
 from classrooms.rosters.template import template_workbook
+from classrooms.sign_on import providers
+from classrooms.views.pupils import take_out_leavers
+from classrooms.year import changes
 from classrooms.year.changes import unused_class_code
 from classrooms.year.whereabouts import settings_for
 from web.downloads import download
@@ -46,7 +49,9 @@ def new(request: HttpRequest, teacher: User) -> HttpResponse:
     is_saving = "save" in request.POST
     form = ClassNameForm(request.POST if is_saving else None, initial={"name": request.POST.get("name")})
     if not form.is_valid():
-        return _page(request, "classrooms/new.html", {"form": form}, enrolled=[])
+        return _page(
+            request, "classrooms/new.html", {"form": form, "sign_on": providers.for_pupils()}, enrolled=[]
+        )
     with transaction.atomic():
         # A double tap waits here, and then finds the first tap's class.
         User.objects.select_for_update(no_key=True).get(pk=teacher.pk)
@@ -55,9 +60,14 @@ def new(request: HttpRequest, teacher: User) -> HttpResponse:
         classroom = just_made.filter(name=name).first()
         if not classroom:
             classroom = Classroom.objects.create(
-                name=name, code=unused_class_code(), **settings_for(request.POST.get("time_zone", ""))
+                name=name,
+                code=unused_class_code(),
+                school=teacher.school,
+                **settings_for(request.POST.get("time_zone", "")),
             )
             classroom.teachers.add(teacher)
+        if request.POST["save"] == "sign_on" and providers.for_pupils():
+            return redirect("classrooms:sign_on", classroom.pk)
         return _save(request, classroom)
 
 
@@ -66,8 +76,15 @@ def new(request: HttpRequest, teacher: User) -> HttpResponse:
 def add_pupils(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
     classroom = taught_classroom(teacher, classroom_id)
     if "save" in request.POST:
-        return _save(request, classroom)
-    enrolled = [pupil.name for pupil in classroom.pupils.all()]
+        with transaction.atomic():
+            # Before any is taken out: of two namesakes, the list's one is then still in the class.
+            response = _save(request, classroom)
+            leaving = {
+                int(each) for each in request.POST.getlist("take_out") if each.isdecimal() and len(each) < 16
+            }
+            take_out_leavers(request, teacher, classroom, leaving)
+        return response
+    enrolled = enrolment.pupils_by_name(classroom)
     return _page(request, "classrooms/add_pupils.html", {"classroom": classroom, "tab": "pupils"}, enrolled)
 
 
@@ -81,7 +98,13 @@ def _save(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     lines = request.POST.get("previewed", "").splitlines()
     kept = [line for at, line in enumerate(lines) if str(at) not in left_out]
     names = [tidy(line)[:MAX_NAME_LENGTH] for line in kept + request.POST.getlist("namesake")]
-    added = enrolment.add_pupils(classroom, [name for name in names if name])
+    names = [name for name in names if name]
+    for pupil in changes.returning(classroom, names):
+        changes.move_pupil(pupil, classroom)
+        messages.success(
+            request, _("%(name)s is back in the class, with everything as it was.") % {"name": pupil.name}
+        )
+    added = enrolment.add_pupils(classroom, names)
     if not added:
         return redirect("classrooms:pupils", classroom.pk)
     message = ngettext("%(count)d pupil was added.", "%(count)d pupils were added.", len(added))
@@ -92,7 +115,7 @@ def _save(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return response
 
 
-def _page(request: HttpRequest, page: str, context: dict[str, Any], enrolled: list[str]) -> HttpResponse:
+def _page(request: HttpRequest, page: str, context: dict[str, Any], enrolled: list[User]) -> HttpResponse:
     context |= {"max_bytes": limits.MAX_BYTES, "too_large": limits.file_too_large().message}
     if request.method == "POST":
         try:
@@ -103,8 +126,8 @@ def _page(request: HttpRequest, page: str, context: dict[str, Any], enrolled: li
     return render(request, "classrooms/parts/list_preview.html" if is_part else page, context)
 
 
-def _preview(request: HttpRequest, enrolled: list[str]) -> dict[str, Any]:
-    choices = _choices(request)
+def _preview(request: HttpRequest, pupils: list[User]) -> dict[str, Any]:
+    choices, enrolled = _choices(request), [pupil.name for pupil in pupils]
     if upload := request.FILES.get("file"):
         roster = reader.read_file(upload.read(limits.MAX_BYTES + 1), choices, upload.name or "")
     elif (pasted := request.POST.get("names", "")).strip():
@@ -125,6 +148,7 @@ def _preview(request: HttpRequest, enrolled: list[str]) -> dict[str, Any]:
     return {
         "roster": roster,
         "rows": rows,
+        "missing": enrolment.missing_from(names, pupils),
         "previewed": "\n".join(names),
         "doubtful_names": roster.doubtful_names,
         "new_count": present.count(False),

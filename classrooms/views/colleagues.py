@@ -18,7 +18,7 @@ def invitation_links(
 ) -> list[tuple[Invitation, str]]:
     """A class's invitations, or without a class, the teacher's own."""
     unused = invitations.unused().filter(classroom=classroom)
-    shown = unused if classroom else unused.filter(invited_by=teacher)
+    shown = unused if classroom else unused.filter(invited_by=teacher, meant_for="")
     return [(invitation, shareable_address(request, invitations.path_of(invitation))) for invitation in shown]
 
 
@@ -36,7 +36,7 @@ def withdraw(request: HttpRequest, teacher: User, invitation_id: int) -> HttpRes
     taught = Classroom.objects.taught_by(teacher)
     theirs = Invitation.objects.filter(Q(invited_by=teacher) | Q(classroom__in=taught))
     invitation = get_object_or_404(theirs, pk=invitation_id)
-    invitation.delete()
+    invitations.withdraw(teacher, invitation)
     return _back_to_list(invitation.classroom_id)
 
 

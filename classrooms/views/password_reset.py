@@ -74,7 +74,7 @@ def _send_link(request: HttpRequest, email: str) -> None:
     RESET_MAILS.spend(tokens.digest("reset-mails", email))
     teacher = teachers.teacher_with_email(email)
     # Whoever has no password is let in, and shut out, by the school's provider alone.
-    if not teacher or not teacher.has_usable_password():
+    if not teacher or not teacher.is_active or not teacher.has_usable_password():
         return
     body = _(
         "Open this link within three days to choose a new password for Geogo:\n\n%(link)s\n\n"

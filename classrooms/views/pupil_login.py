@@ -12,8 +12,11 @@ from django.views.decorators.http import require_POST
 from classrooms.forms import NameField
 from classrooms.logins import guest_offer, guest_work, pupils, sessions
 from classrooms.models.people import Classroom, User
+from classrooms.sign_on import providers
 from web.forms import AS_TYPED, focus_first_error
 from web.refusal import Refusal, TooMany
+
+AFTER_EXIT = "after_exit"
 
 
 class PupilLoginForm(forms.Form):
@@ -45,13 +48,14 @@ def login(request: HttpRequest, code: str = "") -> HttpResponse:
     if form.is_valid():
         typed = form.cleaned_data
         try:
-            return _let_in(request, pupils.pupil_with_secret(typed["code"], typed["name"], typed["secret"]))
+            return let_in(request, pupils.pupil_with_secret(typed["code"], typed["name"], typed["secret"]))
         except Refusal as refused:
             refusal = refused
             form.add_error("secret", refusal.message)
     focus_first_error(form, "name" if code else "code")
     must_wait = isinstance(refusal, TooMany)
     context = {"form": form, "must_wait": must_wait, "next": sessions.wanted_page(request)}
+    context |= {"providers": providers.for_pupils(), "code": code}
     return render(request, "classrooms/logins/pupil.html", context, status=429 if must_wait else 200)
 
 
@@ -68,7 +72,7 @@ def card(request: HttpRequest) -> HttpResponse:
     problem = ""
     if request.method == "POST":
         try:
-            return _let_in(request, pupils.pupil_with_card(request.POST.get("token", "")))
+            return let_in(request, pupils.pupil_with_card(request.POST.get("token", "")))
         except Refusal as refusal:
             problem = refusal.message
     return render(request, "classrooms/logins/card.html", {"problem": problem})
@@ -84,15 +88,27 @@ def logout(request: HttpRequest) -> HttpResponse:
         and guest_work.work_of(user)
     ):
         return redirect("classrooms:guest_logout")
-    classroom = user.classroom if isinstance(user, User) else None
-    sessions.log_out(request)
+    return log_out_everywhere(request, request.session.get(sessions.PROVIDER_EXIT, ""))
+
+
+def log_out_everywhere(request: HttpRequest, provider_exit: str) -> HttpResponse:
+    classroom = request.user.classroom if isinstance(request.user, User) else None
     # The next child at a shared tablet is most likely a classmate.
-    return redirect("classrooms:join", classroom.code) if classroom else redirect(settings.LOGIN_REDIRECT_URL)
+    after = (
+        reverse("classrooms:join", args=[classroom.code])
+        if classroom
+        else reverse(settings.LOGIN_REDIRECT_URL)
+    )
+    sessions.log_out(request)
+    if not provider_exit:
+        return redirect(after)
+    request.session.update({sessions.PROVIDER_EXIT: provider_exit, AFTER_EXIT: after})
+    return redirect("classrooms:provider_logout")
 
 
-def _let_in(request: HttpRequest, pupil: User) -> HttpResponse:
+def let_in(request: HttpRequest, pupil: User, wanted: str = "") -> HttpResponse:
     sessions.log_in(request, pupil)
-    if not guest_offer.is_unanswered(request, pupil):
-        return sessions.go_on(request)
-    wanted = sessions.wanted_page(request)
-    return redirect(reverse("classrooms:keep_guest_work", query={"next": wanted} if wanted else None))
+    wanted = wanted or sessions.wanted_page(request)
+    if guest_offer.is_unanswered(request, pupil):
+        return redirect(reverse("classrooms:keep_guest_work", query={"next": wanted} if wanted else None))
+    return sessions.go_on(request, wanted)

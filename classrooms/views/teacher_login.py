@@ -10,9 +10,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from classrooms.forms import EmailField, NameField, new_password_field, password_field
 from classrooms.logins import invitations, sessions, teachers
-from classrooms.logins.provider import provider_name
 from classrooms.models.logins import Invitation
 from classrooms.models.people import User
+from classrooms.schools import staff
+from classrooms.sign_on import providers
 from classrooms.views.provider_login import remember_invitation
 from web.forms import focus_first_error
 from web.limits import Limit, address_of
@@ -48,7 +49,7 @@ def teacher_login(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "next": sessions.wanted_page(request),
-        "provider": provider_name(),
+        "providers": providers.configured(),
         "is_open": settings.GEOGO_OPEN_SIGNUP,
         "has_teacher": invitations.has_real_teacher(),
     }
@@ -65,16 +66,25 @@ def signup(request: HttpRequest) -> HttpResponse:
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     found = invitations.find(token)
     user = request.user
-    if not (found.classroom and isinstance(user, User) and user.is_teacher and not user.is_demo):
+    leads_somewhere = found.classroom or found.school
+    if not (leads_somewhere and isinstance(user, User) and user.is_teacher and not user.is_demo):
         remember_invitation(request, found)
         return _sign_up(request, found)
-    is_teaching = user.teaches(found.classroom_id)
-    if request.method != "POST" or is_teaching:
-        context = {"invitation": found, "is_teaching": is_teaching}
+    has_news, school = invitations.has_news_for(found, user), found.to_school
+    joins_school = has_news and school and not found.makes_admin and school != user.school
+    if school and joins_school:
+        staff.refuse_if_elsewhere(user, school)
+    if request.method != "POST" or not has_news:
+        context = {
+            "invitation": found,
+            "has_news": has_news,
+            "joins_school": joins_school,
+            "following": staff.classes_that_follow(user) if joins_school else [],
+        }
         return render(request, "classrooms/logins/co_teach.html", context)
     with transaction.atomic():
         invitations.accept(found, user)
-    return redirect("classrooms:pupils", found.classroom.pk)
+    return redirect(invitations.first_page(found) if found.classroom or found.makes_admin else "home:index")
 
 
 @sensitive_post_parameters()
@@ -85,11 +95,9 @@ def _sign_up(request: HttpRequest, invitation: Invitation | None) -> HttpRespons
             if not invitation:
                 OPEN_SIGNUPS.spend(address_of(request))
             sessions.log_in(request, teachers.make_teacher(**form.cleaned_data, invitation=invitation))
-            if invitation and invitation.classroom:
-                return redirect("classrooms:pupils", invitation.classroom.pk)
-            return redirect("classrooms:new")
+            return redirect(invitations.first_page(invitation))
         except Refusal as refusal:
             form.add_error("email", refusal.message)
     focus_first_error(form, "name")
-    context = {"form": form, "invitation": invitation, "provider": provider_name()}
+    context = {"form": form, "invitation": invitation, "providers": providers.configured()}
     return render(request, "classrooms/logins/signup.html", context)

@@ -1,19 +1,22 @@
 """What happens to pupils and classes during a year."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.logins import cards, sessions
+from classrooms.logins import cards, sessions, substitutes
 from classrooms.models.assignments import end_of, has_started, start_of
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Role, User, new_class_code
 from classrooms.models.reports import forget_reports, request_reports
 from classrooms.rosters import enrolment
-from classrooms.rosters.names import without_number
+from classrooms.rosters.names import same_name_key, without_number
 from classrooms.year.recipients import follow_members
+from classrooms.year.retention import archive_days
 from web.live import news
 from web.refusal import Refusal
 
@@ -44,14 +47,43 @@ def move_pupil(pupil: User, destination: Classroom) -> None:
     classmates = enrolment.lock_pupils(destination)
     enrolment.refuse_if_too_many(len(classmates) + 1)
     pupil.classroom, pupil.moved_at = destination, timezone.now()
+    pupil.left_from = pupil.kept_until = None
     pupil.name = name_among(pupil, classmates)
     cards.avoid_secrets(pupil, set(map(cards.secret_of, classmates)))
-    pupil.save(update_fields=["classroom", "moved_at", "name", "login_seed"])
+    pupil.save(update_fields=["classroom", "moved_at", "left_from", "kept_until", "name", "login_seed"])
     enrolment.keep_short_names_apart([*classmates, pupil])
-    enrolment.keep_short_names_apart(list(User.objects.filter(classroom=origin_id, role=Role.PUPIL)))
+    enrolment.keep_short_names_apart(list(User.objects.filter(classroom=origin_id or 0, role=Role.PUPIL)))
     follow_members(destination)
     forget_reports([origin_id, destination.pk])
     news.recheck_access(pupil.pk)
+
+
+@transaction.atomic
+def take_out(classroom: Classroom, pupil_ids: Collection[int]) -> list[User]:
+    """They are logged out, and kept as long as an archived class. `move_pupil` brings one back."""
+    enrolled, now = enrolment.lock_pupils(classroom), timezone.now()
+    leaving = [pupil for pupil in enrolled if pupil.pk in pupil_ids]
+    for pupil in leaving:
+        pupil.classroom, pupil.left_from, pupil.moved_at = None, classroom, now
+        pupil.kept_until = now + timedelta(days=archive_days(classroom.school))
+        pupil.save(update_fields=["classroom", "left_from", "moved_at", "kept_until"])
+        sessions.end_logins(pupil)
+    if leaving:
+        enrolment.keep_short_names_apart([pupil for pupil in enrolled if pupil not in leaving])
+        forget_reports([classroom.pk])
+    return leaving
+
+
+def returning(classroom: Classroom, names: Sequence[str]) -> list[User]:
+    """Those who were taken out, and are in a new list. They must not begin anew beside their own history."""
+    wanted = Counter(same_name_key(name) for name in names if name == without_number(name))
+    wanted -= Counter(same_name_key(pupil.name) for pupil in classroom.pupils.all())
+    found = []
+    for pupil in classroom.former_pupils.order_by("-moved_at"):
+        if wanted[same_name_key(pupil.name)] > 0:
+            wanted[same_name_key(pupil.name)] -= 1
+            found.append(pupil)
+    return found
 
 
 @transaction.atomic
@@ -88,6 +120,12 @@ def name_next_year(name: str) -> str | None:
     return moved_up if moved_up != name and len(moved_up) <= MAX_NAME_LENGTH else None
 
 
+def rename(classroom: Classroom, name: str, *, is_moving_up: bool = False) -> None:
+    is_moving_up = is_moving_up or name == name_next_year(classroom.name)
+    moved_up_at = timezone.now() if is_moving_up else classroom.moved_up_at
+    Classroom.objects.filter(pk=classroom.pk).update(name=name, moved_up_at=moved_up_at)
+
+
 def unused_class_code() -> str:
     while Classroom.objects.filter(code=(code := new_class_code())).exists():
         pass
@@ -101,15 +139,18 @@ def renew_code(classroom: Classroom) -> None:
 
 @transaction.atomic
 def archive(classroom: Classroom) -> None:
-    classroom.archived_at = classroom.archived_at or timezone.now()
-    classroom.save(update_fields=["archived_at"])
+    if not classroom.archived_at:
+        classroom.archived_at, classroom.warned_at = timezone.now(), None
+        classroom.kept_days = archive_days(classroom.school)
+    classroom.save(update_fields=["archived_at", "warned_at", "kept_days"])
+    substitutes.withdraw_all(classroom)
     for pupil in classroom.pupils.all():
         sessions.end_logins(pupil)
 
 
 def reopen(classroom: Classroom) -> None:
-    classroom.archived_at = None
-    classroom.save(update_fields=["archived_at"])
+    classroom.archived_at, classroom.reopened_at = None, timezone.now()
+    classroom.save(update_fields=["archived_at", "reopened_at"])
 
 
 @transaction.atomic
@@ -118,6 +159,11 @@ def remove_teacher(classroom: Classroom, teacher: User) -> None:
     if not classroom.teachers.exclude(pk=teacher.pk).exists():
         raise Refusal(_("A class needs a teacher. Invite a colleague first, or erase the class."))
     classroom.teachers.remove(teacher)
-    # Whoever leaves has seen these links, and could come back through one.
-    classroom.invitations.all().delete()
+    withdraw_links(classroom)
     news.recheck_access(teacher.pk)
+
+
+def withdraw_links(classroom: Classroom) -> None:
+    """For when a teacher loses access: she has seen these links, and could come back through one."""
+    classroom.invitations.all().delete()
+    substitutes.withdraw_all(classroom)

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
 
+from classrooms import log
+from classrooms.logins import substitutes
 from classrooms.logins.session_store import note_missing_owners
 from classrooms.models.people import Classroom, User
 from classrooms.models.reports import forget_reports
@@ -22,14 +24,16 @@ def erase_pupil(pupil: User) -> None:
 
 
 def erase_classroom(classroom: Classroom) -> None:
-    with _erasing(list(classroom.pupils.all())):
+    with _erasing([*classroom.pupils.all(), *classroom.former_pupils.all()]):
+        substitutes.withdraw_all(classroom)
         for teacher in classroom.teachers.all():
             news.recheck_access(teacher.pk)
         classroom.delete()
 
 
 def taught_alone(teacher: User) -> list[Classroom]:
-    classrooms = Classroom.objects.taught_by(teacher).prefetch_related("teachers")
+    """Not a school's classes, which its administrators hand on."""
+    classrooms = Classroom.objects.taught_by(teacher).filter(school=None).prefetch_related("teachers")
     return [classroom for classroom in classrooms if len(classroom.teachers.all()) == 1]
 
 
@@ -38,6 +42,7 @@ def erase_teacher(teacher: User) -> None:
     for classroom in taught_alone(teacher):
         erase_classroom(classroom)
     with _erasing([teacher]):
+        log.keep_name_of(teacher)
         teacher.delete()
 
 

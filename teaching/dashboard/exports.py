@@ -5,7 +5,9 @@ from datetime import date
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
+from classrooms import log
 from classrooms.access import for_teachers, taught_classroom
 from classrooms.models.people import Classroom, User
 from geography.collections import COLLECTIONS, Collection
@@ -24,13 +26,16 @@ from web.spreadsheets import Rows, csv_of, xlsx_of
 _COUNTED_LEVELS = (Level.KNOWN, Level.ON_THE_WAY)
 
 
+@require_safe
 @for_teachers
 def as_csv(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
     classroom = taught_classroom(teacher, classroom_id)
     results, _computed_at = results_to_keep(classroom)
+    log.note(log.Deed.EXPORTED_RESULTS, teacher, classroom)
     return download(_title(classroom), "csv", csv_of(_pupil_rows(results)))
 
 
+@require_safe
 @for_teachers
 def as_xlsx(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
     classroom = taught_classroom(teacher, classroom_id)
@@ -41,6 +46,7 @@ def as_xlsx(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespo
         _("Mix-ups"): _confusion_rows(results),
         _("Week by week"): _week_rows(results),
     }
+    log.note(log.Deed.EXPORTED_RESULTS, teacher, classroom)
     return download(_title(classroom), "xlsx", xlsx_of(sheets))
 
 

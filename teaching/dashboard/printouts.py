@@ -1,14 +1,15 @@
 """What a teacher puts on paper."""
 
-from typing import Any
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
+from classrooms import log
 from classrooms.access import for_teachers, taught_classroom
+from classrooms.logins import parents
 from classrooms.models.people import Classroom, User
 from games.engine.country_cards import deck_of, kinds_of
 from games.frames.cards import face
@@ -16,23 +17,18 @@ from geography.grouping import by_collection
 from geography.places import by_name
 from learning.country_sets import SetChoice
 from learning.in_use import collections_in_class, lists_in_class
-from learning.mastery import Level
 from learning.progress import weakest_countries
-from learning.reports.compute import weakest_first
 from learning.reports.shape import WHOLE
 from learning.set_menu import SetMenu, SetSelect
 from learning.wording import language
-from teaching.dashboard import figures
-from teaching.dashboard.attention import hardest_facts
-from teaching.dashboard.results import PupilResults, results_of, results_to_keep
-from teaching.dashboard.subjects import Subject, subject_for
+from teaching.dashboard.parent_sheet import sheet_of
+from teaching.dashboard.results import results_of, results_to_keep
+from teaching.dashboard.subjects import subject_for
 from teaching.dashboard.worksheets import worksheets_for
+from web.addresses import is_private, shareable_address
 from web.refusal import Refusal
 
 CARDS_PER_PAGE = 9
-_STRONGEST_NAMED = 12
-_HARDEST_NAMED = 4
-_OTHERS_NAMED = 5
 
 
 @for_teachers
@@ -51,6 +47,7 @@ def choose(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespon
     return render(request, "dashboard/printouts.html", context)
 
 
+@require_safe
 @for_teachers
 def sheets(
     request: HttpRequest, teacher: User, classroom_id: int, pupil_id: int | None = None
@@ -60,9 +57,14 @@ def sheets(
     if pupil_id is not None and not classroom.pupils.filter(pk=pupil_id).exists():
         raise Http404
     results, computed_at = results_to_keep(classroom)
+    address = shareable_address(request, reverse("parents:index"))
     asked, in_use = request.GET.get("collection", ""), collections_in_class(classroom)
     pupils = [
-        _sheet(pupil, subject_for(asked, pupil.cells(WHOLE), in_use))
+        sheet_of(pupil, subject_for(asked, pupil.cells(WHOLE), in_use))
+        | {
+            "code": parents.code_of(pupil.user),
+            "link": shareable_address(request, parents.path_of(pupil.user)),
+        }
         for pupil in results.pupils
         if pupil_id in (None, pupil.user.pk)
     ]
@@ -71,7 +73,11 @@ def sheets(
         "sheets": pupils,
         "date": computed_at or timezone.now(),
         "pupil_id": pupil_id,
+        "address": address.partition("://")[2].rstrip("/"),
+        "is_at_school_only": is_private(address),
+        "has_codes": request.GET.get("codes") != "0" and not classroom.archived_at,
     }
+    log.note(log.Deed.OPENED_SHEETS, teacher, classroom, classroom.pupils.filter(pk=pupil_id or 0).first())
     with timezone.override(classroom.time_zone):
         return render(request, "dashboard/sheets.html", context)
 
@@ -99,28 +105,6 @@ def worksheet(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRes
     maps = worksheets_for(chosen.codes, with_capitals="capitals" in request.GET)
     context = {"classroom": classroom, "set": chosen, "maps": maps}
     return render(request, "dashboard/worksheet.html", context)
-
-
-def _sheet(everything: PupilResults, subject: Subject) -> dict[str, Any]:
-    pupil = everything.within(subject.key)
-    countries = pupil.cells(WHOLE)
-    going_well = [
-        code
-        for code in reversed(weakest_first(countries))
-        if countries[code].level >= Level.ON_THE_WAY and not countries[code].missed
-    ]
-    going_well.sort(key=lambda code: -countries[code].level)
-    return {
-        "pupil": pupil,
-        "map": figures.map_of(countries, subject),
-        "subject": subject,
-        "others": [each for each in subject.offered if each != subject.collection][:_OTHERS_NAMED],
-        "facets": figures.facet_summaries(pupil, subject),
-        "chart": figures.chart_of(pupil.weeks),
-        "played": [each for each in figures.played_of(pupil.stored["played"]) if each[1]],
-        "strongest": by_name(going_well[:_STRONGEST_NAMED], language()),
-        "hardest": hardest_facts(pupil.facts, _HARDEST_NAMED),
-    }
 
 
 def _menu(teacher: User, classroom: Classroom) -> SetMenu:

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from classrooms import log
 from classrooms.access import for_teachers
 from classrooms.models.people import Paper, User
 from quizzes.frames import question_frame
@@ -120,11 +121,12 @@ def paper(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
 @for_teachers
 def export(request: HttpRequest, teacher: User, key: str, ending: str) -> HttpResponse:
     exam = taught_exam(teacher, key)
+    if ending not in ("csv", "xlsx"):
+        raise Http404
+    log.note(log.Deed.EXPORTED_TEST, teacher, exam.classroom, detail=exam.title)
     sheets, title = sheets_of(exam), f"geogo {exam.classroom.name} {exam.title}"
     if ending == "csv":
         return download(title, ending, csv_of(_marks(exam, sheets)))
-    if ending != "xlsx":
-        raise Http404
     tables = {
         _("Pupils"): _marks(exam, sheets),
         _("Answers"): _answers(exam, sheets),

@@ -2,12 +2,14 @@
 
 from datetime import timedelta
 
+from django.db.models import Q, QuerySet, Subquery
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models.lessons import Lesson, Stage
+from classrooms.models.logins import Substitute
 from classrooms.models.people import Classroom, User
 from learning.rewards.journey import position_of
 from teaching.lessons import actions, stages, tables
@@ -18,9 +20,17 @@ from web.live.feed import Json, SnapshotFeed, Version
 _WATCHED_PRECISION = timedelta(minutes=1)
 
 
-def taught_lesson(teacher: User, key: str) -> Lesson:
+def lessons_of(teacher: User) -> QuerySet[Lesson]:
+    """A substitute sees only her own day's."""
     lessons = Lesson.objects.filter(classroom__in=Classroom.objects.taught_by(teacher))
-    return get_object_or_404(lessons.select_related("classroom"), key=key)
+    if teacher.is_substitute:
+        day_began = Substitute.objects.filter(user=teacher).values("starts_at")
+        return lessons.filter(Q(ended_at=None) | Q(ended_at__gte=Subquery(day_began)))
+    return lessons
+
+
+def taught_lesson(teacher: User, key: str) -> Lesson:
+    return get_object_or_404(lessons_of(teacher).select_related("classroom"), key=key)
 
 
 def next_projector(lesson: Lesson) -> str | None:

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from classrooms.access import for_teachers, taught_classroom
+from classrooms.access import for_lesson_leaders, taught_classroom
 from classrooms.models.people import User
 from geography.hooks import hook
 from geography.worldmap import capital_point
@@ -15,7 +15,7 @@ _STOPS_IN_VIEW = 3
 
 
 @require_safe
-@for_teachers
+@for_lesson_leaders
 def on_the_wall(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
     classroom = taught_classroom(teacher, classroom_id)
     journey = position_of(classroom.pk)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from classrooms.access import for_pupils, for_teachers, taught_classroom
+from classrooms.access import for_lesson_leaders, for_pupils, for_teachers, taught_classroom
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, User
 from classrooms.rosters.enrolment import pupils_by_name
@@ -20,7 +20,7 @@ from learning.set_menu import PICKED
 from teaching.lessons import stages, steps
 from teaching.lessons.attendance import said_absent
 from teaching.lessons.ending import answers_in, ending_of, give_homework
-from teaching.lessons.feeds import next_projector, taught_lesson
+from teaching.lessons.feeds import lessons_of, next_projector, taught_lesson
 from teaching.lessons.forms import WEAKEST, PracticeForm, QuizForm, TablesForm, valid
 from teaching.lessons.prepared import lists_for, prepared_by
 from web.addresses import shareable_address
@@ -32,7 +32,7 @@ _JUST_ENDED = timedelta(hours=1)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@for_teachers
+@for_lesson_leaders
 def desk(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
     """The running lesson, or the button that starts one."""
     classroom = taught_classroom(teacher, classroom_id)
@@ -45,7 +45,9 @@ def desk(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse
     context: dict[str, Any] = {"classroom": classroom, "tab": "lesson", **lists_for(classroom)}
     lesson = Lesson.objects.running().filter(classroom=classroom).first()
     if not lesson:
-        earlier = classroom.lessons.order_by("-started_at")[:_EARLIER_LESSONS_LISTED]
+        earlier = (
+            lessons_of(teacher).filter(classroom=classroom).order_by("-started_at")[:_EARLIER_LESSONS_LISTED]
+        )
         context |= {"earlier": earlier, "has_pupils": classroom.pupils.exists()}
         return render(request, "lesson/start.html", context)
     picked = read_codes(request.GET.get("countries", ""))
@@ -61,7 +63,7 @@ def desk(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse
 
 
 @require_safe
-@for_teachers
+@for_lesson_leaders
 def estimate(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResponse:
     """How long the tables would take with the choices made so far."""
     form = TablesForm(taught_classroom(teacher, classroom_id), teacher, request.GET)
@@ -76,7 +78,7 @@ def estimate(request: HttpRequest, teacher: User, classroom_id: int) -> HttpResp
 
 
 @require_safe
-@for_teachers
+@for_lesson_leaders
 def projector(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
     lesson = taught_lesson(teacher, key)
     context = {"lesson": lesson, "classroom": lesson.classroom, **_joining(request, lesson.classroom)}
@@ -93,7 +95,7 @@ def projector(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
 
 
 @require_safe
-@for_teachers
+@for_lesson_leaders
 def projector_closed(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
     """Where the projector's X leads. The screen may still be on the wall."""
     return render(request, "lesson/projector/closed.html", {"lesson": taught_lesson(teacher, key)})
@@ -115,7 +117,7 @@ def homework(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
 
 
 @require_safe
-@for_teachers
+@for_lesson_leaders
 def summary(request: HttpRequest, teacher: User, key: str) -> HttpResponse:
     lesson = taught_lesson(teacher, key)
     if not lesson.ended_at:

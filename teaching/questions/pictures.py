@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from PIL import Image, ImageOps
 
-from classrooms.access import for_players, for_teachers, with_co_teachers
+from classrooms.access import for_anyone_logged_in, for_teachers, with_co_teachers
 from classrooms.models.people import Classroom, User
 from teaching.questions.models import Picture
 from web.refusal import Refusal
@@ -52,7 +52,7 @@ def _pixels_of(data: bytes) -> Image.Image:
 
 
 def seen_by(user: User) -> QuerySet[Picture]:
-    if not user.is_teacher:
+    if not user.leads_lessons:
         return Picture.objects.filter(classrooms=user.classroom_id or 0)
     in_her_sets = Q(questions__question_set__teacher__in=with_co_teachers(user))
     theirs = Picture.objects.filter(
@@ -72,13 +72,13 @@ def upload(request: HttpRequest, teacher: User) -> HttpResponse:
 
 
 @require_safe
-@for_players
+@for_anyone_logged_in
 def picture(request: HttpRequest, user: User, key: str) -> HttpResponse:
     return HttpResponse(bytes(get_object_or_404(seen_by(user), pk=key).webp), "image/webp", headers=_PRIVATE)
 
 
 @require_safe
-@for_players
+@for_anyone_logged_in
 def board(request: HttpRequest, user: User, key: str) -> HttpResponse:
     """The picture as a map's file, so that it zooms and takes the keyboard as our maps do."""
     found = get_object_or_404(seen_by(user).defer("webp"), pk=key)

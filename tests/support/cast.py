@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from classrooms.models.lessons import Lesson
 from classrooms.models.people import Classroom, Role, User, new_key
+from classrooms.models.schools import School
 from teaching.support.forms import SupportForm
 
 
@@ -16,13 +17,22 @@ def make_user(role, name, **fields):
     return user
 
 
-def make_teacher(name="Kari Dahl"):
-    return make_user(Role.TEACHER, name, username=f"{new_key()}@school.example")
+def make_teacher(name="Kari Dahl", school=None):
+    return make_user(Role.TEACHER, name, username=f"{new_key()}@school.example", school=school)
 
 
-def make_classroom(*teachers, name="6B"):
-    classroom = Classroom.objects.create(name=name)
-    classroom.teachers.add(*teachers)
+def make_school(*admins, name="Solvang skole"):
+    school = School.objects.create(name=name)
+    for admin in admins:
+        school.admins.add(admin)
+    return school
+
+
+def make_classroom(*teachers, name="6B", school=None):
+    classroom = Classroom.objects.create(name=name, school=school)
+    # One by one, since the first is the owner.
+    for teacher in teachers:
+        classroom.teachers.add(teacher)
     return classroom
 
 

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from classrooms import log
 from classrooms.logins import password_reset, teachers
 from classrooms.management.links import printable_link
 
@@ -17,5 +18,8 @@ class Command(BaseCommand):
         teacher = teachers.teacher_with_email(email)
         if not teacher:
             raise CommandError(f"No teacher has the address {email}.")
+        if not teacher.is_active:
+            raise CommandError("The teacher is suspended. The school's administrator can let her back in.")
+        log.note_about(log.Deed.MADE_RESET_LINK, None, teacher)
         self.stdout.write("Give this link to the teacher. It works once, for three days.")
         self.stdout.write(printable_link(password_reset.reset_path(teacher)))

@@ -33,7 +33,7 @@ preview.addEventListener("change", (event) => {
   heading.textContent = heading.hasAttribute("data-is-adding")
     ? ngettext("%(count)s new pupil", "%(count)s new pupils", count)
     : ngettext("%(count)s pupil", "%(count)s pupils", count);
-  part("save").classList.toggle("primary", count > 0);
+  part("save").classList.toggle("primary", count > 0 || preview.querySelector("[name=take_out]:checked") !== null);
 });
 
 form.addEventListener("htmx:confirm", (event) => {
