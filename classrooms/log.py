@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import models
+from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from classrooms.models.people import MAX_NAME_LENGTH, Classroom, User
+from classrooms.models.people import MAX_NAME_LENGTH, Classroom, Role, User
 from classrooms.models.schools import LogEntry, School
 
 
@@ -83,11 +84,20 @@ def note_about(deed: Deed, actor: User | None, person: User, detail: object = ""
     note(deed, actor, person.last_classroom or person.school, person, detail)
 
 
-def keep_name_of(adult: User) -> None:
-    """A school must be able to say who did what, also when the account is gone."""
-    in_schools = LogEntry.objects.exclude(school=None)
-    in_schools.filter(actor_id=adult.pk).update(actor_name=adult.name)
-    in_schools.filter(subject_id=adult.pk).update(subject_name=adult.name)
+def forget(person: User) -> None:
+    """Before an erasure. A school keeps an adult's name, and a pupil becomes a number that is only here."""
+    number = number_of(person)
+    for part in ("actor", "subject"):
+        entries = LogEntry.objects.filter(**{f"{part}_id": person.pk})
+        if person.role != Role.PUPIL:
+            entries.exclude(school=None).update(**{f"{part}_name": person.name})
+        entries.update(**{f"{part}_id": -number})
+
+
+def number_of(person: User) -> int:
+    """What the log will call them once they are erased."""
+    about = LogEntry.objects.filter(Q(subject_id=person.pk) | Q(actor_id=person.pk))
+    return about.order_by("pk").values_list("pk", flat=True).last() or 0
 
 
 def lines_of(entries: Iterable[LogEntry]) -> list[Line]:
@@ -98,7 +108,7 @@ def lines_of(entries: Iterable[LogEntry]) -> list[Line]:
     def name(number: int | None, kept: str) -> str:
         if not number:
             return ""
-        return names.get(number) or kept or gettext("Erased person no. %(number)d") % {"number": number}
+        return names.get(number) or kept or gettext("Erased person no. %(number)d") % {"number": abs(number)}
 
     return [
         Line(

@@ -58,6 +58,8 @@ class Table(models.Model):
     opponent = models.CharField(max_length=20, blank=True)
     # The host's device goes from hand to hand, and no seat is a bot's.
     one_device = models.BooleanField(default=False)
+    # A parent's game: whoever is logged in there, its moves say nothing of what a pupil knows.
+    is_at_home = models.BooleanField(default=False)
     cover_after = models.PositiveIntegerField(null=True, blank=True, default=DEFAULT_COVER_SECONDS)
 
     host = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="hosted_tables")

@@ -61,9 +61,10 @@ def find(token: str) -> Substitute:
     return found
 
 
+@transaction.atomic
 def withdraw(users: QuerySet[User]) -> None:
     for user in users.filter(role=Role.SUBSTITUTE):
-        log.keep_name_of(user)
+        log.forget(user)
         news.recheck_access(user.pk)
         user.delete()
 

@@ -58,7 +58,7 @@ class Classroom(models.Model):
     teachers: "models.ManyToManyField[User, Any]" = models.ManyToManyField(
         "User", related_name="taught_classrooms"
     )
-    school = models.ForeignKey("School", models.PROTECT, null=True, blank=True, related_name="classrooms")
+    school = models.ForeignKey("School", models.SET_NULL, null=True, blank=True, related_name="classrooms")
     time_zone = models.CharField(max_length=64, default=default_time_zone)
     paper = models.CharField(max_length=10, choices=Paper.choices, default=Paper.A4)
     is_demo = models.BooleanField(default=False)
@@ -125,7 +125,7 @@ class User(AbstractBaseUser):
     )
     kept_until = models.DateTimeField(null=True, blank=True)
     # A teacher's. A pupil's school is the class's.
-    school = models.ForeignKey("School", models.PROTECT, null=True, blank=True, related_name="teachers")
+    school = models.ForeignKey("School", models.SET_NULL, null=True, blank=True, related_name="teachers")
     # False while a teacher is suspended.
     is_active = models.BooleanField(default=True)
     is_demo = models.BooleanField(default=False)

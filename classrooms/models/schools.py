@@ -23,7 +23,7 @@ class School(models.Model):
 
 
 class LogEntry(models.Model):
-    """It outlasts the people that it is about, so it has their numbers and no foreign keys to them."""
+    """It outlasts the people that it is about, so it has no foreign keys. Ids below zero are erased."""
 
     at = models.DateTimeField(default=timezone.now, db_index=True)
     deed = models.CharField(max_length=30)

@@ -78,9 +78,10 @@ def export_pupil(request: HttpRequest, admin: User, school_id: int, pupil_id: in
 def erase_pupil(request: HttpRequest, admin: User, school_id: int, pupil_id: int) -> HttpResponse:
     pupil = _pupil(admin, school_id, pupil_id)
     log.note_about(log.Deed.ERASED_PUPIL, admin, pupil)
+    number = log.number_of(pupil)
     erasure.erase_pupil(pupil)
     message = _("The pupil is erased. In the log, the pupil is now no. %(number)d.")
-    messages.success(request, message % {"number": pupil_id})
+    messages.success(request, message % {"number": number})
     return redirect("schools:pupils", school_id)
 
 

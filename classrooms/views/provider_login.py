@@ -70,6 +70,8 @@ def start(request: HttpRequest) -> HttpResponse:
 
 
 def callback(request: HttpRequest) -> HttpResponse:
+    if not providers.configured():
+        raise Http404
     begun = exchange.take_begun(request)
     errand = (begun or {}).get("errand", {})
     provider = providers.with_key(errand.get("provider", ""))

@@ -42,7 +42,6 @@ def erase_teacher(teacher: User) -> None:
     for classroom in taught_alone(teacher):
         erase_classroom(classroom)
     with _erasing([teacher]):
-        log.keep_name_of(teacher)
         teacher.delete()
 
 
@@ -56,6 +55,7 @@ def _erasing(users: Sequence[User]) -> Iterator[None]:
         list(User.objects.select_for_update().filter(pk__in=ids).order_by("pk"))
         Session.objects.filter(owner__user_id__in=ids).delete()
         for user in users:
+            log.forget(user)
             news.recheck_access(user.pk)
         yield
         transaction.on_commit(_empty_journal, robust=True)

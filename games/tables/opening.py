@@ -82,9 +82,9 @@ def start(key: str, starter: int | None = None, shuffle: Shuffle = secure_shuffl
             table.status = Status.PLAYING
             table.waiting_since = timezone.now()
             evidence.seal(table.source)
-            evidence.begin_attempt(
-                User.objects.filter(players__table=table), table.source, table.game, table.assignment
-            )
+            if not table.is_at_home:
+                players = User.objects.filter(players__table=table)
+                evidence.begin_attempt(players, table.source, table.game, table.assignment)
     bot_turns.wake(state.load(key))
     return table
 

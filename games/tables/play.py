@@ -40,7 +40,7 @@ def advance(
     except IllegalMove as error:
         raise refusal_for(error) from error
     # On a device that is passed round, the other seats' moves say nothing of what its owner knows.
-    is_own = mover and table.seat_of(mover.pk) == table.to_move
+    is_own = mover and table.seat_of(mover.pk) == table.to_move and not table.is_at_home
     shown = _evidence(table, before, move, mover) if mover and is_own else []
     return _store(table, played, shown, _mover(table, len(before.moves), mover))
 

@@ -56,7 +56,7 @@ def _join(rematch: Table, before: Table, user: User) -> bool:
 
 
 def _open_like(table: Table, user: User) -> Table:
-    if table.one_device:
+    if table.one_device and not table.is_at_home:
         require(user.classroom_id, "one_device")
     own_seat = table.players.get(user=user).seat
     alone = table.players.count() == 1
@@ -75,4 +75,5 @@ def _open_like(table: Table, user: User) -> Table:
         teams=table.teams,
         opponent=opponent,
         one_device=table.one_device,
+        is_at_home=table.is_at_home,
     )

@@ -103,6 +103,7 @@ class TableState:
     hint: dict[str, Any] | None
     waiting_since: datetime
     one_device: bool = False
+    is_at_home: bool = False
     movers: tuple[Mover, ...] = ()
     signals: tuple[Signal, ...] = ()
     rematch_host_id: int | None = None
@@ -239,6 +240,7 @@ def _state_of(table: Table, players: list[Any]) -> TableState:
         hint=table.hint,
         waiting_since=table.waiting_since,
         one_device=table.one_device,
+        is_at_home=table.is_at_home,
         movers=tuple(Mover(*mover) for mover in table.movers),
         signals=tuple(Signal(*signal) for signal in table.signals),
         rematch_host_id=table.rematch.host_id if table.rematch else None,

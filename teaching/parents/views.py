@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -87,8 +87,13 @@ def play_together(request: HttpRequest, pupil_id: int) -> HttpResponse:
     if not pupil:
         return _ask_for_code(request)
     game = registered_or_404(request.POST.get("game", ""))
+    if not game.deck:
+        raise Http404
     options, player = options_for_two(pupil, game), player_or_new_guest(request)
-    return redirect(open_table(player, game.key, options, [player, "easy"], starter=0, one_device=True))
+    table = open_table(
+        player, game.key, options, [player, "easy"], starter=0, one_device=True, is_at_home=True
+    )
+    return redirect(table)
 
 
 @require_POST

@@ -10,13 +10,19 @@ from tests.support.lessons import QUIZ_CHOICES, TABLE_CHOICES, form_data
 
 OWNER, PUPIL = ("owner",), ("pupil",)
 ITS_TEACHERS = (*OWNER, "co_teacher")
-ANY_TEACHER = (*ITS_TEACHERS, "other_teacher")
+ITS_ADMIN = ("admin",)
+ANY_ADMIN = (*ITS_ADMIN, "other_admin")
+# An administrator has a teacher's account, and no class.
+ANY_TEACHER = (*ITS_TEACHERS, "other_teacher", *ANY_ADMIN)
+SUBSTITUTE = ("substitute",)
+ITS_LEADERS = (*ITS_TEACHERS, *SUBSTITUTE)
 ITS_PUPILS = (*PUPIL, "classmate")
 ANY_PUPIL = (*ITS_PUPILS, "other_pupil")
 THE_CLASS = (*ITS_PUPILS, *ITS_TEACHERS)
 PUPIL_AND_TEACHERS = (*PUPIL, *ITS_TEACHERS)
 LOGGED_IN = (*ANY_PUPIL, *ANY_TEACHER, "guest")
-EVERYONE = (*LOGGED_IN, "nobody")
+ALL_WHO_PLAY = (*LOGGED_IN, "nobody", "suspended", "parent", "other_parent")
+EVERYONE = (*ALL_WHO_PLAY, *SUBSTITUTE)
 SWITCHED_OFF = ()
 
 
@@ -30,6 +36,8 @@ class Route:
     post: dict | None = None
     # Whether the good POST writes to the database.
     stores: bool = True
+    # Those among `who` whose POST is refused.
+    only_read: tuple[str, ...] = ()
     # For a feed: one good action of each kind.
     actions: list[dict] = field(default_factory=list)
 
@@ -112,6 +120,27 @@ PAGES = [
     form("classrooms:signup", "", SWITCHED_OFF, _NEW_TEACHER),
     page("classrooms:provider_login", "", SWITCHED_OFF),
     page("classrooms:provider_callback", "", SWITCHED_OFF),
+    button("classrooms:unlink_account", "", SWITCHED_OFF),
+    form("classrooms:sign_on", "class", SWITCHED_OFF, {"group": ""}),
+    page("classrooms:provider_logout", "", EVERYONE),
+    form("classrooms:substitute", "substitute_token", EVERYONE, {}),
+    form("parents:index", "", EVERYONE, {"token": "$parent_code"}, stores=False),
+    page("parents:child", "pupil", ("parent",)),
+    button("parents:play", "pupil", ("parent",), {"game": "memory"}),
+    # A school
+    form("schools:index", "", ANY_ADMIN, {"name": "Ny skole"}),
+    page("schools:classes", "school", ITS_ADMIN),
+    form("schools:class", "school class", ITS_ADMIN, {"do": "hand_on", "teacher": "$co_teacher"}),
+    button("schools:class", "school class", ITS_ADMIN, {"do": "remove", "teacher": "$co_teacher"}),
+    form("schools:teachers", "school", ITS_ADMIN, {"do": "invite", "names": "Ny Lærer"}),
+    form("schools:teacher", "school owner", ITS_ADMIN, {"do": "suspend"}),
+    button("schools:teacher", "school owner", ITS_ADMIN, {"do": "hand_on", "teacher": "$co_teacher"}),
+    form("schools:pupils", "school", ITS_ADMIN, {"name": "$name"}, stores=False),
+    page("schools:export_pupil", "school pupil", ITS_ADMIN),
+    button("schools:erase_pupil", "school pupil", ITS_ADMIN),
+    form("schools:new_year", "school", ITS_ADMIN, {}, stores=False),
+    page("schools:log", "school", ITS_ADMIN, page="1"),
+    form("schools:settings", "school", ITS_ADMIN, {"name": "Ny", "archive_days": "90", "idle_days": "200"}),
     # A teacher's own
     form("classrooms:account", "", ANY_TEACHER, {"rename": "1", "name": "Kari Vik"}),
     button("classrooms:invite", "", ANY_TEACHER),
@@ -125,7 +154,7 @@ PAGES = [
     page("classrooms:pupils", "class", ITS_TEACHERS),
     form("classrooms:add_pupils", "class", ITS_TEACHERS, _LIST),
     form("classrooms:add_pupils", "class", ITS_TEACHERS, _PREVIEW, stores=False),
-    page("classrooms:cards", "class", ITS_TEACHERS, **{"from": "$pupil"}),
+    page("classrooms:cards", "class", ITS_LEADERS, **{"from": "$pupil"}),
     form("classrooms:new_group", "class", ITS_TEACHERS, _GROUP),
     form("classrooms:group", "class group", ITS_TEACHERS, _GROUP),
     button("classrooms:delete_group", "class group", ITS_TEACHERS),
@@ -143,6 +172,11 @@ PAGES = [
     form("classrooms:move_pupil", "pupil", ITS_TEACHERS, _MOVE, _MOVE),
     page("classrooms:export_pupil", "pupil", ITS_TEACHERS),
     button("classrooms:erase_pupil", "pupil", ITS_TEACHERS),
+    button("classrooms:take_out", "pupil", ITS_TEACHERS),
+    button("classrooms:bring_back", "leaver", ITS_TEACHERS),
+    button("classrooms:parent_code", "pupil", ITS_TEACHERS, {"withdraw": "1"}),
+    button("classrooms:unlink_pupil", "pupil", ITS_TEACHERS),
+    form("classrooms:substitutes", "class", ITS_TEACHERS, {"day": "$tomorrow"}),
     page("support:class", "class", ITS_TEACHERS),
     form("support:pupil", "pupil", ITS_TEACHERS, {"read_aloud": "on", "home_language": "uk"}),
     # Reports
@@ -179,8 +213,8 @@ PAGES = [
     button("questions:preview", "", ANY_TEACHER, {**_QUESTION, "answer": '"3"'}, stores=False),
     form("questions:shared", "share_token", ANY_TEACHER, {}, stores=False),
     button("questions:upload", "", ANY_TEACHER, stores=False),
-    page("questions:picture", "picture", THE_CLASS),
-    page("questions:board", "picture", THE_CLASS),
+    page("questions:picture", "picture", (*THE_CLASS, *SUBSTITUTE)),
+    page("questions:board", "picture", (*THE_CLASS, *SUBSTITUTE)),
     # Tests
     page("exams:list", "class", ITS_TEACHERS),
     form(
@@ -212,12 +246,19 @@ PAGES = [
         {"step": "0"},
     ),
     button("lesson:clinic", "class", ITS_TEACHERS, {"subject": "states"}),
-    form("lesson:card", "class", ITS_TEACHERS, {"pupil": "$pupil"}, {"pupil": "$pupil"}),
+    form("lesson:card", "class", ITS_LEADERS, {"pupil": "$pupil"}, {"pupil": "$pupil"}, only_read=SUBSTITUTE),
     # Games. A running game's record holds every hidden card.
     page("games:lobby", "", EVERYONE),
-    form("games:new", "geogo", EVERYONE, _GAME | _DECK, {"countries": "NO,SE", "company": "bots"}),
-    form("games:new", "geit", EVERYONE, _GAME, {"set": "nordic", "deck": "own"}),
-    button("games:quick", "memory", EVERYONE, {"guided": "1", "countries": "NO,SE", "level": "easy"}),
+    form(
+        "games:new",
+        "geogo",
+        EVERYONE,
+        _GAME | _DECK,
+        {"countries": "NO,SE", "company": "bots"},
+        only_read=SUBSTITUTE,
+    ),
+    form("games:new", "geit", EVERYONE, _GAME, {"set": "nordic", "deck": "own"}, only_read=SUBSTITUTE),
+    button("games:quick", "memory", ALL_WHO_PLAY, {"guided": "1", "countries": "NO,SE", "level": "easy"}),
     page("games:ladder", "geogo", EVERYONE),
     page("games:what_next", "finished_table", PUPIL),
     form("games:challenge", "finished_table", PUPIL, {"classmate": "$classmate"}),
@@ -227,9 +268,9 @@ PAGES = [
     page("games:mine", "", LOGGED_IN, skip="0"),
     page("games:table", "geogo_table", PUPIL_AND_TEACHERS),
     page("games:table", "open_table", THE_CLASS),
-    page("games:table", "guest_table", EVERYONE),
+    page("games:table", "guest_table", ALL_WHO_PLAY),
     button("games:sit", "open_table", THE_CLASS, {"seat": "1"}),
-    button("games:sit", "guest_table", EVERYONE, {"seat": "2"}),
+    button("games:sit", "guest_table", ALL_WHO_PLAY, {"seat": "2"}),
     button("games:start", "open_table", PUPIL, {"starter": "0"}),
     button("games:leave", "geogo_table", PUPIL),
     page("games:replay", "finished_table", PUPIL_AND_TEACHERS),
@@ -239,31 +280,46 @@ PAGES = [
     page("games:step", "geogo_table", (), step="1"),
     page("games:record", "geogo_table", ()),
     # Quizzes
-    form("quizzes:choose", "", EVERYONE, {"set": "nordic", "seconds": "8", **_MODULE}, {"countries": "NO"}),
-    button("quizzes:practice", "", EVERYONE),
-    form("quizzes:choose", "", EVERYONE, {"set": "nordic", "fill": "flags", "clock": "on"}),
-    form("quizzes:mystery", "", EVERYONE, {"guess": "TV", "day": "$today"}),
-    button("quizzes:text_only", "", EVERYONE, {"text_only": "on", **_NEXT}),
+    form(
+        "quizzes:choose",
+        "",
+        EVERYONE,
+        {"set": "nordic", "seconds": "8", **_MODULE},
+        {"countries": "NO"},
+        only_read=SUBSTITUTE,
+    ),
+    button("quizzes:practice", "", ALL_WHO_PLAY),
+    form(
+        "quizzes:choose",
+        "",
+        EVERYONE,
+        {"set": "nordic", "fill": "flags", "clock": "on"},
+        only_read=SUBSTITUTE,
+    ),
+    form("quizzes:mystery", "", EVERYONE, {"guess": "TV", "day": "$today"}, only_read=SUBSTITUTE),
+    button("quizzes:text_only", "", ALL_WHO_PLAY, {"text_only": "on", **_NEXT}),
     page("quizzes:round", "round", PUPIL),
     page("quizzes:round", "finished_round", PUPIL),
     page("quizzes:round", "map_to_fill", PUPIL),
     button("quizzes:mistakes", "finished_round", PUPIL),
     button("quizzes:again", "finished_round", PUPIL),
     # Lessons
-    form("lesson:class", "class", ITS_TEACHERS, {}, stores=False),
+    form("lesson:class", "class", ITS_LEADERS, {}, stores=False),
     form("lesson:class", "second_class", ITS_TEACHERS, {}),
-    page("lesson:estimate", "class", ITS_TEACHERS, **_TABLES),
-    page("lesson:projector", "lesson", ITS_TEACHERS),
-    page("lesson:projector", "ended_lesson", ITS_TEACHERS),
-    page("lesson:journey", "class", ITS_TEACHERS, seen="1"),
-    page("lesson:summary", "ended_lesson", ITS_TEACHERS),
-    page("lesson:projector_closed", "lesson", ITS_TEACHERS),
+    page("lesson:estimate", "class", ITS_LEADERS, **_TABLES),
+    page("lesson:projector", "lesson", ITS_LEADERS),
+    page("lesson:projector", "ended_lesson", ITS_LEADERS),
+    page("lesson:journey", "class", ITS_LEADERS, seen="1"),
+    page("lesson:summary", "ended_lesson", ITS_LEADERS),
+    page("lesson:projector_closed", "lesson", ITS_LEADERS),
     button("lesson:homework", "ended_lesson", ITS_TEACHERS),
-    page("live_quiz:picture", "map_quiz 0 0", THE_CLASS),
-    page("live_quiz:map", "map_quiz 0", THE_CLASS),
+    page("live_quiz:picture", "map_quiz 0 0", (*THE_CLASS, *SUBSTITUTE)),
+    page("live_quiz:map", "map_quiz 0", (*THE_CLASS, *SUBSTITUTE)),
     page("lesson:room", "", ANY_PUPIL),
     page("live_quiz:play", "quiz", ITS_PUPILS),
 ]
+
+ONLY_SEND_AWAY = ("classrooms:joining", "parents:forget")
 
 
 def _move(**move):
@@ -305,11 +361,11 @@ FEEDS = [
     ),
     feed("exams:feed", "exam", PUPIL, {"do": "save", "answers": [_SAVED]}, {"do": "hand_in"}),
     feed("lesson:follow", "", ANY_PUPIL, {"do": "absent", "absent": False}),
-    feed("lesson:projector_feed", "lesson", ITS_TEACHERS, teaching("advance", number=1, phase="asking")),
+    feed("lesson:projector_feed", "lesson", ITS_LEADERS, teaching("advance", number=1, phase="asking")),
     feed(
         "lesson:desk_feed",
         "lesson",
-        ITS_TEACHERS,
+        ITS_LEADERS,
         teaching("pause", paused=True),
         teaching("seat", form=_TABLES),
         teaching("quiz", form=_QUIZ),

@@ -1,20 +1,25 @@
 """One class with something behind every address, and the people who try those addresses."""
 
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
+from django.http import HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from classrooms.logins import cards, invitations, password_reset
+from classrooms.logins import cards, invitations, parents, password_reset, substitutes
 from classrooms.models.assignments import CountrySet
 from classrooms.models.lessons import Lesson
-from classrooms.models.people import User
+from classrooms.models.logins import ProviderIdentity
+from classrooms.models.people import User, new_key
+from classrooms.year import changes
 from games.models import Challenge
 from games.tables import seating
 from learning.reports.store import serve
 from quizzes.filling.starting import start_filling
 from quizzes.rounds import start_round
 from teaching.lessons.steps import step_of
+from teaching.parents.remembered import remember
 from teaching.questions import pictures, sharing
 from tests.support import answers, cast, lessons, questions, rounds
 from tests.support.homework import give_homework
@@ -32,6 +37,8 @@ class Scene:
     sessions: dict[str, str]
     # Ids, keys and tokens, by the names that the route table uses.
     values: dict[str, object]
+    # For those who have more than a session.
+    cookies: dict[str, dict[str, str]]
     lesson: Lesson
 
     def arguments(self, route):
@@ -49,11 +56,16 @@ class Scene:
 
 
 def build_scene():
-    owner, co_teacher, other_teacher = map(cast.make_teacher, ("Kari Dahl", "Per Holm", "Liv Moe"))
+    admin, other_admin = map(cast.make_teacher, ("Anne Berg", "Jon Aas"))
+    school, other_school = cast.make_school(admin), cast.make_school(other_admin, name="Lia skole")
+    owner, co_teacher, suspended = (
+        cast.make_teacher(name, school) for name in ("Kari Dahl", "Per Holm", "Tor Eng")
+    )
+    other_teacher = cast.make_teacher("Liv Moe", other_school)
     owner.set_password(PASSWORD)
     owner.save()
-    classroom = cast.make_classroom(owner, co_teacher)
-    other_class = cast.make_classroom(other_teacher, name="7A")
+    classroom = cast.make_classroom(owner, co_teacher, suspended, school=school)
+    other_class = cast.make_classroom(other_teacher, name="7A", school=other_school)
     pupil, classmate = (cast.make_pupil(classroom, NAMES[who]) for who in ("pupil", "classmate"))
     people = {
         "owner": owner,
@@ -63,9 +75,15 @@ def build_scene():
         "classmate": classmate,
         "other_pupil": cast.make_pupil(other_class, NAMES["other_pupil"]),
         "guest": cast.make_guest(),
+        "admin": admin,
+        "other_admin": other_admin,
+        "suspended": suspended,
+        "substitute": substitutes.invite(owner, classroom, classroom.today()).user,
     }
     User.objects.filter(pk__in=[user.pk for user in people.values()]).update(last_seen_at=timezone.now())
     sessions = {who: session_for(user) for who, user in people.items()}
+    # With the session left in place, the flag alone must keep him out.
+    User.objects.filter(pk=suspended.pk).update(is_active=False)
     lesson, of_lessons = _lessons(classroom, [pupil, classmate])
     values = {
         **{who: user.pk for who, user in people.items()},
@@ -74,11 +92,31 @@ def build_scene():
         "challenge": _challenge(classmate, pupil).pk,
         **of_lessons,
         **_questions_and_tests(owner, classroom, pupil),
+        **_other_adults(classroom, pupil),
+        "school": school.pk,
+        "other_school": other_school.pk,
         "other_class": other_class.pk,
         "other_group": other_class.groups.create(name="Gul").pk,
     }
     serve(classroom.pk)
-    return Scene(people, sessions | {"nobody": ""}, values, lesson)
+    cookies = {"parent": _cookies_for(pupil), "other_parent": _cookies_for(classmate)}
+    return Scene(people, sessions | dict.fromkeys(["nobody", *cookies], ""), values, cookies, lesson)
+
+
+def _cookies_for(child):
+    return {name: cookie.value for name, cookie in remember(HttpResponse(), [child]).cookies.items()}
+
+
+def _other_adults(classroom, pupil):
+    leaver = cast.make_pupil(classroom, "Eli Flytta")
+    changes.take_out(classroom, [leaver.pk])
+    ProviderIdentity.objects.create(pupil=pupil, issuer="https://login.example", subject=new_key())
+    return {
+        "leaver": leaver.pk,
+        "parent_code": parents.code_of(pupil),
+        "substitute_token": substitutes.path_of(classroom.substitutes.get()).split("/")[-2],
+        "tomorrow": (classroom.today() + timedelta(days=1)).isoformat(),
+    }
 
 
 def _school(owner, classroom, pupil):

@@ -15,6 +15,8 @@ from web.live.consumer import NO_ACCESS
 
 _NEW_PASSWORD = {"change": "1", "password": PASSWORD, "new_password": "ten blue lanterns"}
 
+_HAND_ON = {"do": "hand_on", "teacher": "$co_teacher"}
+
 
 def first_frame(site, path, session, origin=None):
     """None if the handshake is refused."""
@@ -53,6 +55,10 @@ def test_a_socket_opens_on_a_feed_for_its_own_people_and_from_our_own_pages_only
         ("owner", button("classrooms:erase_class", "class", (), {"name": "6B"}), "co_teacher"),
         ("owner", button("classrooms:remove_teacher", "class", (), {"teacher": "$co_teacher"}), "co_teacher"),
         ("owner", button("classrooms:move_pupil", "pupil", (), {"classroom": "$second_class"}), "pupil"),
+        ("owner", button("classrooms:take_out", "pupil", ()), "pupil"),
+        ("owner", button("classrooms:substitutes", "class", (), {"withdraw": "$substitute"}), "substitute"),
+        ("admin", button("schools:teacher", "school owner", (), {"do": "suspend"}), "owner"),
+        ("admin", button("schools:teacher", "school owner", (), _HAND_ON), "owner"),
     ],
     ids=str,
 )

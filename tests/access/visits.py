@@ -27,7 +27,10 @@ class Visit:
 
     @property
     def is_refused(self):
-        return self.status in (403, 404, 405) or self.location.startswith(reverse("classrooms:login"))
+        is_sent_to_log_in = self.location.startswith(reverse("classrooms:login"))
+        return (
+            self.status in (403, 404, 405) or is_sent_to_log_in or self.location == reverse("parents:index")
+        )
 
     @property
     def reply(self):
@@ -53,6 +56,7 @@ def visit(scene, who, method, path, body="", content_type="application/x-www-for
 
     _client.cookies.clear()
     _client.cookies[settings.SESSION_COOKIE_NAME] = scene.sessions[who]
+    _client.cookies.load(scene.cookies.get(who, {}))
     with undone(), connection.execute_wrapper(note):
         response = _client.generic(method, path, body, content_type, CONTENT_TYPE=content_type)
         text = response.getvalue().decode(errors="replace")
@@ -83,11 +87,15 @@ def encoded(fields):
     return urlencode(fields, doseq=True, errors="surrogatepass")
 
 
-def names_not_for(who, *, is_let_in):
+def names_not_for(who, *, is_let_in, is_about_a_pupil=False):
     """A pupil's name is for their teachers. Classmates who meet see the given name, and strangers nothing."""
     hidden = {pupil: name.split() for pupil, name in NAMES.items() if pupil != who}
-    if is_let_in and who in ("owner", "co_teacher"):
+    if is_let_in and who in ("owner", "co_teacher", "substitute"):
         del hidden["pupil"], hidden["classmate"]
+    elif is_let_in and who in ("parent", "other_parent"):
+        del hidden["pupil" if who == "parent" else "classmate"]
+    elif is_let_in and who == "admin" and is_about_a_pupil:
+        del hidden["pupil"]
     elif is_let_in and who == "other_teacher":
         del hidden["other_pupil"]
     elif is_let_in and who in ("pupil", "classmate"):

@@ -6,7 +6,7 @@ _FEEDS_AND_FRAGMENTS = """atlas:layers atlas:names
     lesson:follow lesson:desk_feed lesson:projector_feed exams:feed questions:preview lesson:card"""
 _FILES = """health script_strings home:manifest classrooms:list_template classrooms:export_pupil dashboard:csv
     dashboard:xlsx games:record live_quiz:picture live_quiz:map questions:picture questions:board
-    questions:export exams:picture exams:map exams:export"""
+    questions:export exams:picture exams:map exams:export schools:export_pupil"""
 _ACTIONS = """set_language home:practise_region classrooms:logout classrooms:provider_login
     classrooms:provider_callback classrooms:invite classrooms:withdraw_invitation classrooms:delete_group
     classrooms:renew_code classrooms:invite_co_teacher classrooms:remove_teacher classrooms:archive
@@ -15,8 +15,11 @@ _ACTIONS = """set_language home:practise_region classrooms:logout classrooms:pro
     games:answer_challenge games:new_name games:friend_settings
     games:sit games:start games:leave quizzes:practice quizzes:text_only quizzes:mistakes quizzes:again
     lesson:homework homework:try questions:change questions:try questions:upload exams:change term:holiday
-    lesson:prepare lesson:clinic"""
+    lesson:prepare lesson:clinic classrooms:take_out classrooms:bring_back classrooms:parent_code
+    classrooms:unlink_pupil classrooms:unlink_account schools:erase_pupil parents:play parents:forget"""
 # Off by default. It draws the same page as an invitation.
 _OPEN_SIGNUP = "classrooms:signup"
+# They need a provider, and tests/browser/test_sign_on.py checks them in the same way.
+_SIGN_ON = ("classrooms:sign_on", "classrooms:joining", "classrooms:provider_logout")
 
-NOT_PAGES = {*_FEEDS_AND_FRAGMENTS.split(), *_FILES.split(), *_ACTIONS.split(), _OPEN_SIGNUP}
+NOT_PAGES = {*_FEEDS_AND_FRAGMENTS.split(), *_FILES.split(), *_ACTIONS.split(), _OPEN_SIGNUP, *_SIGN_ON}

@@ -234,7 +234,7 @@ def test_expired_sessions_invitations_and_guesses_are_cleared(teacher, pupil, cl
     assert [model.objects.count() for model in (Session, Invitation, WrongGuesses)] == [0, 0, 0]
 
 
-def test_the_privacy_page_states_the_times_that_are_kept(client):
+def test_the_privacy_page_states_the_times_that_are_kept(client, db):
     page = client.get(reverse("classrooms:privacy")).text
     assert f"{ARCHIVE_DAYS} days after the class is archived" in page
     assert f"{retention.GUEST_DAYS} days after your last visit" in page
