@@ -10,6 +10,7 @@ from django.utils import translation
 
 from geogo_site.translations import compile_catalogues
 from tests.support import cast
+from tests.support.needs import need_node
 from tests.support.server import Server
 from tests.support.services import new_database
 
@@ -34,6 +35,11 @@ def _fresh_limits_and_language():
     yield
     cache.clear()
     translation.deactivate()
+
+
+@pytest.fixture(scope="session")
+def node():
+    need_node()
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ _NOT_QUICK = {
     "browser": "need Chromium: scripts/test tests/browser",
     "other_browser": "need WebKit and Firefox: scripts/test tests/browser/test_other_browsers.py",
     "postgresql": "need PostgreSQL and Redis: scripts/test tests/services",
-    "node": "need Node: scripts/check-js && scripts/test tests/javascript",
+    "node": "need Node: scripts/check-js && scripts/test tests/javascript tests/services/test_sign_on.py",
     "installed": "install Geogo afresh, with pip and git: scripts/test tests/install",
     "slow": "are slow: scripts/test -m slow",
 }

@@ -9,7 +9,6 @@ import sys
 import pytest
 
 from scripts.javascript.check import UNCHECKED
-from tests.support.needs import missing
 from tests.support.server import ROOT
 
 OLD = """
@@ -22,12 +21,6 @@ import { score } from "./old.js";
 /** Takes any frame. @param {{score: number, any: "any"}} frame Of any game. */
 export const doubled = (frame) => 2 * score(frame, null);
 """
-
-
-@pytest.fixture
-def node():
-    if not (ROOT / "node_modules").exists() or not shutil.which("node"):
-        missing("Node, with what scripts/check-js fetches,")
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 import os
+import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -11,3 +13,8 @@ def missing(what):
     if os.environ.get("CI") == "true":
         pytest.fail(f"{what} is not installed, and CI must run this test")
     pytest.skip(f"{what} is not installed")
+
+
+def need_node():
+    if not (Path(__file__).parents[2] / "node_modules").exists() or not shutil.which("node"):
+        missing("Node, with what scripts/check-js fetches,")

@@ -4,7 +4,7 @@ from mozilla_django_oidc.utils import import_from_settings
 from tests.upgrades.leaning import leaned_on_by
 
 
-@leaned_on_by("classrooms/views/provider_login.py")
+@leaned_on_by("classrooms/sign_on/exchange.py")
 def test_a_login_that_is_begun_waits_in_the_session_under_its_state(rf):
     settings = {"OIDC_OP_AUTHORIZATION_ENDPOINT": "/authorize", "OIDC_RP_CLIENT_ID": "geogo"}
 

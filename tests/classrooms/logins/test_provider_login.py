@@ -27,8 +27,10 @@ def provider(running_provider, settings, monkeypatch):
 
 
 @pytest.fixture
-def kari():
-    return teachers.make_teacher("Kari Dahl", "kari@school.example", None)
+def kari(provider):
+    teacher = teachers.make_teacher("Kari Dahl", "kari@school.example", None)
+    teacher.identities.create(issuer=provider.issuer, subject=provider.person["sub"])
+    return teacher
 
 
 def way_back(client, start=START):
@@ -52,10 +54,10 @@ def test_without_settings_there_is_no_such_login(client):
 
 def test_a_wanted_page_that_is_no_address_of_ours_does_not_stop_the_login(provider, kari):
     page = log_in(start=f"{START}?next=nowhere")
-    assert (who(page), page.status_code) == (kari, 404)
+    assert (who(page), page.status_code) == (kari, 200)
 
 
-def test_a_teacher_is_found_by_address_once_and_by_identity_after_that(provider, kari):
+def test_a_teacher_is_found_by_identity_and_never_by_address(provider, kari):
     page = log_in(start=f"{START}?next=/teachers/account/")
     assert (who(page), page.wsgi_request.path) == (kari, "/teachers/account/")
     provider.person["email"] = "married@school.example"
@@ -64,19 +66,15 @@ def test_a_teacher_is_found_by_address_once_and_by_identity_after_that(provider,
     assert not who(log_in()).is_authenticated
 
 
-def test_an_unconfirmed_address_finds_nobody(provider, kari):
-    provider.person["email_verified"] = False
-    assert "no confirmed e-mail" in log_in().text
-
-
 def test_a_pupil_whom_the_provider_knows_gets_no_account_unless_a_setting_allows_it(provider, settings):
-    assert "Pupils log in with their card" in log_in().text
+    assert "No teacher here has this" in log_in().text
     assert not User.objects.exists()
     settings.GEOGO_OIDC_OPEN_SIGNUP = True
     assert who(log_in()).is_teacher
 
 
 def test_an_invitation_is_spent_on_an_account_without_a_password(provider, client, teacher, classroom):
+    provider.person["email_verified"] = True
     path = invitations.path_of(invitations.invite(teacher, classroom))
     assert f"{START}?invited" in client.get(path).text
     colleague = who(log_in(client, f"{START}?invited"))
