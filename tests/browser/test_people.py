@@ -8,12 +8,9 @@ from websockets.exceptions import ConnectionClosed
 from classrooms.logins import guessing, teachers
 from classrooms.logins.cards import card_path, secret_of
 from classrooms.rosters.enrolment import add_pupils
-from tests.browser.looking import axe_violations
 from tests.browser.steps import people
-from tests.classrooms.logins.provider import CLIENT_ID, CLIENT_SECRET, Provider
 from tests.classrooms.rosters.files import NAMES, PEOPLE, xlsx
 from tests.support import cast
-from tests.support.server import Server
 from tests.support.sockets import FeedSocket
 from tests.support.tables import feed_path, make_table
 
@@ -109,26 +106,6 @@ def test_a_teacher_looks_after_pupils_groups_and_the_class(site, visit):
     press(page, "Arkiver klassen")
     press(page, "Ja, arkiver")
     expect(page.get_by_text("Den blir slettet").first).to_be_visible()
-
-
-def test_a_teacher_signs_up_and_logs_in_through_the_school_s_provider(tmp_path, visit):
-    with Provider() as provider:
-        settings = {
-            "GEOGO_OIDC_ISSUER": provider.issuer,
-            "GEOGO_OIDC_CLIENT_ID": CLIENT_ID,
-            "GEOGO_OIDC_CLIENT_SECRET": CLIENT_SECRET,
-            "no_proxy": "127.0.0.1",
-        }
-        with Server(tmp_path / "home", **settings) as server:
-            page = visit(server, "/teachers/login/")
-            press(page, "Logg inn med Feide")
-            expect(page.get_by_text("Ingen lærer her har denne Feide-brukeren")).to_be_visible()
-            assert axe_violations(page) == []
-            for path in (re.search(r"/invitation/\S+", server.output)[0], "/teachers/login/"):
-                page.context.clear_cookies()
-                page.goto(path)
-                press(page, "Logg inn med Feide")
-                expect(page.locator(".site-header")).to_contain_text("Kari Dahl")
 
 
 def test_a_classmate_s_namesake_is_added_and_the_count_follows_the_ticks(site, visit):

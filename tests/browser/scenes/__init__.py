@@ -3,6 +3,8 @@
 A scene is a generator. It brings its page into one state after another, and yields a name for each.
 """
 
-from tests.browser.scenes import games, lessons, pupils, quizzes, teachers, term
+from tests.browser.scenes import games, lessons, pupils, quizzes, schools, teachers, term
 
-SCENES = [*pupils.SCENES, *teachers.SCENES, *games.SCENES, *quizzes.SCENES, *lessons.SCENES, *term.SCENES]
+SCENES = [
+    scene for part in (pupils, teachers, games, quizzes, lessons, term, schools) for scene in part.SCENES
+]
