@@ -8,7 +8,7 @@ from classrooms.rosters.names import letters_of, tidy, words_of
 
 
 def answering_to(typed: str, pupils: Sequence[User]) -> list[User]:
-    return [pupil for pupil in pupils if _answers_to(typed, pupil.name, _loosely)]
+    return [pupil for pupil in pupils if _answers_to(typed, pupil.name, loosely)]
 
 
 def likeliest(typed: str, named: Sequence[User]) -> list[User]:
@@ -39,6 +39,6 @@ def _answers_to(typed: str, name: str, spelling: Callable[[str], str]) -> bool:
     return wanted in beginnings
 
 
-def _loosely(letters: str) -> str:
+def loosely(letters: str) -> str:
     """Also equates the spellings for a keyboard without æ, ø and å: ae, oe and aa."""
     return re.sub(r"(?<=a)[ae]+|(?<=[ou])e+", "", letters)

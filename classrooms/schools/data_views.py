@@ -17,6 +17,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from classrooms import log
 from classrooms.access import administered_school, for_teachers, pupils_in
 from classrooms.forms import NameField
+from classrooms.logins.typed_names import loosely
 from classrooms.models.people import User
 from classrooms.models.schools import School
 from classrooms.rosters.names import letters_of, words_of
@@ -59,9 +60,11 @@ def find_pupil(request: HttpRequest, admin: User, school_id: int) -> HttpRespons
     school, form = administered_school(admin, school_id), SearchForm(request.POST or None)
     context: dict[str, Any] = {"school": school, "tab": "pupils", "form": form}
     if form.is_valid():
-        words = words_of(form.cleaned_data["name"])
+        words = list(map(loosely, words_of(form.cleaned_data["name"])))
         pupils = pupils_in(school.classrooms.all()).select_related("classroom", "left_from")
-        found = [each for each in pupils if words and all(word in letters_of(each.name) for word in words)]
+        found = [
+            each for each in pupils if words and all(word in loosely(letters_of(each.name)) for word in words)
+        ]
         found.sort(key=lambda pupil: sort_key(pupil.name))
         context |= {"found": found[:MOST_FOUND], "has_more": len(found) > MOST_FOUND}
     return render(request, "schools/pupils.html", context)

@@ -55,5 +55,8 @@ def test_a_class_is_made_from_a_feide_group_and_an_entra_pupil_is_let_in(warm_ho
         shared.wait_for_url(f"{server.url}/")
         shared.goto(reverse("classrooms:login"))
         sign_on(shared, "Feide", idp.feide_pupil("Ola Lie", "6B"))
+        look_at(shared, "sign-on-card", "Har du et Geogo-kort?")
+        press(shared, "Jeg har aldri hatt kort")
+        press(shared, "Begynn som ny elev")
         expect(shared.locator(".site-header")).to_contain_text("Ola")
         assert classroom.pupils.count() == 2

@@ -42,6 +42,7 @@ def test_the_link_runs_a_lesson_and_shows_the_cards_on_two_devices(
     lesson = Lesson.objects.running().get()
     lessons.attend(lesson, [pupil, classmate])
     lessons.seat(lesson)
+    lessons.teach(lesson, "deal")
     wall = Client()
     wall.post(link)
     assert wall.get(reverse("lesson:projector", args=[lesson.key])).status_code == 200
