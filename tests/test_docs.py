@@ -8,6 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from geogo_site.translations import PACKAGES
+from scripts.data_list import listing
 from tests.support.server import ROOT
 from web.templatetags.browsers import OLDEST
 
@@ -86,3 +87,10 @@ def test_pages_that_the_code_names_exist():
 def test_the_manual_states_the_oldest_browsers_that_are_checked():
     stated = "Safari {safari}, iPadOS or iOS {safari_ios}, Chrome {chrome}, Edge {edge} and Firefox {firefox}"
     assert stated.format(**OLDEST) in " ".join((ROOT / "docs/running/README.md").read_text("utf-8").split())
+
+
+@pytest.mark.parametrize("language", listing.LANGUAGES)
+def test_the_list_of_data_is_what_the_models_give(language):
+    assert listing.PAGES[language].read_text("utf-8") == listing.page_in(language), (
+        "python -m scripts.data_list"
+    )

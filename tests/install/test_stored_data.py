@@ -10,6 +10,7 @@ import requests
 from django.core.management import call_command
 from django.urls import reverse
 
+from classrooms.logins.parents import child_with_code
 from classrooms.models.reports import request_reports
 from games.models import Table
 from learning.reports.store import serve
@@ -39,8 +40,8 @@ def test_the_migrations_match_the_models(db):
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_logins_games_rounds_and_the_report_carry_on(release, tmp_path, django_db_blocker):
-    home = shutil.copytree(Path(__file__).parent / "stored" / release, tmp_path / "home")
+def test_logins_games_rounds_and_the_report_carry_on(release, warm_home, django_db_blocker):
+    home = shutil.copytree(Path(__file__).parent / "stored" / release, warm_home, dirs_exist_ok=True)
     facts = json.loads((home / "facts.json").read_text(encoding="utf-8"))
     # A worker would close the games, which have lain still since the release.
     with Server(home, "--no-worker") as server, django_db_blocker.unblock(), server.database():
@@ -56,6 +57,10 @@ def test_logins_games_rounds_and_the_report_carry_on(release, tmp_path, django_d
         serve(facts["class"])
         assert report() == CORRECTED_REPORTS.get(release, facts["report"])
         assert "Naboland" in teacher.get(server.url + reverse("homework:list", args=[facts["class"]])).text
+        for path, word in facts.get("pages", {}).items():
+            assert word in teacher.get(server.url + path).text, path
+        if code := facts.get("parents_code"):
+            assert child_with_code(code).name.startswith(facts["pupil"]["name"])
 
         for key, moves in facts["tables"].items():
             table = Table.objects.get(key=key)
