@@ -28,7 +28,7 @@ class Deed(models.TextChoices):
     ADDED_ADMIN = "added_admin", _("Gave an administrator access")
     REMOVED_TEACHER = "removed_teacher", _("Removed a teacher’s access")
     REMOVED_ADMIN = "removed_admin", _("Removed an administrator’s access")
-    HANDED_ON = "handed_on", _("Handed the class on")
+    HANDED_ON = "handed_on", _("Handed the class on to a teacher")
     SUSPENDED = "suspended", _("Suspended a teacher")
     REINSTATED = "reinstated", _("Let a teacher back in")
     CHANGED_EMAIL = "changed_email", _("Changed an e-mail address")
@@ -36,7 +36,8 @@ class Deed(models.TextChoices):
     ARCHIVED = "archived", _("Archived the class")
     REOPENED = "reopened", _("Opened the class again")
     MOVED_UP = "moved_up", _("Moved the class up a year")
-    CHANGED_RETENTION = "changed_retention", _("Changed how long data is kept")
+    CHANGED_ARCHIVE_DAYS = "changed_archive_days", _("Changed the days that an archived class is kept")
+    CHANGED_IDLE_DAYS = "changed_idle_days", _("Changed the days before an unused class is archived")
     RENEWED_CODE = "renewed_code", _("Renewed the class code")
     RESET_CARD = "reset_card", _("Made a new login card")
     MOVED_PUPIL = "moved_pupil", _("Moved a pupil into the class")
@@ -48,6 +49,7 @@ class Deed(models.TextChoices):
     WITHDREW_PARENT_CODE = "withdrew_parent_code", _("Withdrew the parents’ code")
     LINKED_LOGIN = "linked_login", _("Linked a school login")
     UNLINKED_LOGIN = "unlinked_login", _("Unlinked a school login")
+    TURNED_AWAY = "turned_away", _("Turned a school login away")
     PICKED_GROUP = "picked_group", _("Changed the group that joins the class")
 
 

@@ -18,6 +18,8 @@ from web.refusal import Refusal
 # Set when a provider may still remember the last person at this browser.
 ASK_AGAIN = "ask_again"
 PROVIDER_EXIT = "provider_exit"
+# A child whom a provider has named, and who waits to be let in.
+JOINING = "joining"
 _LOGGED_IN_AT = "logged_in_at"
 _FRESH_SECONDS = 600
 _WANTED = "wanted"
@@ -34,6 +36,7 @@ def log_in(request: HttpRequest, user: User) -> None:
     request.session[_LOGGED_IN_AT] = time.time()
     # Whoever logged in before has left, so the way out at the provider is not this person's.
     request.session.pop(PROVIDER_EXIT, None)
+    request.session.pop(JOINING, None)
     if offer:
         request.session[guest_offer.SESSION_KEY] = offer
 

@@ -138,6 +138,20 @@ class JoinRequest(models.Model):
         return f"Request {self.pk}"
 
 
+class TurnedAway(models.Model):
+    """A login that a teacher has refused or unlinked. From then on, only she or a card lets it in."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="turned_away")
+    issuer = models.CharField(max_length=255)
+    subject = models.CharField(max_length=255)
+
+    class Meta:
+        indexes = [models.Index(fields=["issuer", "subject"], name="turned_away_identity")]
+
+    def __str__(self) -> str:
+        return f"Turned away {self.pk}"
+
+
 class SessionOwner(models.Model):
     """Who is logged in with a session. The session itself says so only once it is decoded."""
 

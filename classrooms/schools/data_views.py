@@ -123,10 +123,10 @@ def school_settings(request: HttpRequest, admin: User, school_id: int) -> HttpRe
         return render(request, "schools/settings.html", context)
     chosen = form.cleaned_data
     School.objects.filter(pk=school.pk).update(**{name: chosen[name] for name in form.changed_data})
-    if set(form.changed_data) - {"name"}:
-        retention.follow_rules(school.classrooms.all())
-        numbers = f"{chosen['archive_days']} / {chosen['idle_days'] or '–'}"
-        log.note(log.Deed.CHANGED_RETENTION, admin, school, detail=numbers)
+    retention.follow_rules(school.classrooms.all())
+    deeds = {"archive_days": log.Deed.CHANGED_ARCHIVE_DAYS, "idle_days": log.Deed.CHANGED_IDLE_DAYS}
+    for name in deeds.keys() & form.changed_data:
+        log.note(deeds[name], admin, school, detail=f"{now[name] or '–'} → {chosen[name] or '–'}")
     messages.success(request, _("The settings are saved."))
     return redirect("schools:classes", school.pk)
 

@@ -77,13 +77,14 @@ def remove_from_class(by: User, classroom: Classroom, teacher: User) -> None:
 
 
 @transaction.atomic
-def transfer(admin: User, teacher: User, destination: School) -> None:
+def transfer(admin: User, teacher: User, destination: School | None) -> None:
     _refuse_if_teaching(teacher)
     log.note_about(log.Deed.REMOVED_TEACHER, admin, teacher)
     teacher.invitations.filter(school=teacher.school).delete()
     teacher.school = destination
     teacher.save(update_fields=["school"])
-    log.note_about(log.Deed.ADDED_TEACHER, admin, teacher)
+    if destination:
+        log.note_about(log.Deed.ADDED_TEACHER, admin, teacher)
 
 
 def erase(admin: User, teacher: User) -> None:
@@ -120,7 +121,12 @@ def refuse_if_last_admin(school: School) -> None:
 
 def _refuse_if_admin(teacher: User) -> None:
     if teacher.is_admin:
-        raise Refusal(_("This teacher is an administrator too. That access must be removed first."))
+        raise Refusal(
+            _(
+                "This account cannot be suspended or erased here. Hand the classes on, and then take the teacher off "
+                "the school."
+            )
+        )
 
 
 def _refuse_if_teaching(teacher: User) -> None:

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from classrooms import log
 from classrooms.access import administered_school, for_teachers
 from classrooms.logins import invitations
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, User
@@ -77,6 +78,11 @@ def _change_staff(request: HttpRequest, admin: User, school: School) -> None:
         case "withdraw":
             for invitation in school.invitations.filter(pk=number_in(request.POST, "invitation") or 0):
                 invitations.withdraw(admin, invitation)
+        case "join" if not admin.school_id:
+            staff.join(school, admin)
+            log.note(log.Deed.ADDED_TEACHER, admin, school, admin)
+        case "join":
+            staff.refuse_if_elsewhere(admin, school)
         case "remove_admin":
             leaving = get_object_or_404(school.admins, pk=number_in(request.POST, "admin"))
             staff.remove_admin(admin, school, leaving)
@@ -113,6 +119,9 @@ def _change_teacher(request: HttpRequest, admin: User, school: School, teacher: 
             destination = administered_school(admin, number_in(request.POST, "school") or 0)
             staff.transfer(admin, teacher, destination)
             return _("The teacher has moved to %(school)s.") % {"school": destination.name}
+        case "release":
+            staff.transfer(admin, teacher, None)
+            return _("The teacher no longer belongs to the school.")
         case "erase":
             staff.erase(admin, teacher)
             return _("The account is erased.")

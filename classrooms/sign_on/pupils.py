@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from classrooms import log
 from classrooms.logins import sessions
-from classrooms.models.logins import JoinRequest, ProviderGroup, ProviderIdentity
+from classrooms.models.logins import JoinRequest, ProviderGroup, ProviderIdentity, TurnedAway
 from classrooms.models.people import Classroom, User
 from classrooms.rosters import enrolment
 from classrooms.rosters.names import without_number, words_of
@@ -41,7 +41,10 @@ def arrive(person: Person, linked_to: Classroom | None) -> User | None:
             ask_to_join(linked_to, person.issuer, person.subject, person.name)
         return None
     classroom = linked_to if linked_to and linked_to in of_groups else of_groups[0]
-    request = ask_to_join(classroom, person.issuer, person.subject, person.name, is_in_group=True)
+    is_welcome = not classroom.turned_away.filter(**person.identity).exists()
+    request = ask_to_join(classroom, person.issuer, person.subject, person.name, is_in_group=is_welcome)
+    if not is_welcome:
+        return None
     unlinked = candidates(classroom, person.issuer)
     if same := surely_same(person.name, unlinked):
         return let_in(request, same, None)
@@ -112,12 +115,22 @@ def let_in(request: JoinRequest, as_pupil: User | None, by: User | None) -> User
     ProviderIdentity.objects.update_or_create(
         issuer=request.issuer, subject=request.subject, defaults={"pupil": pupil}
     )
-    log.note_about(log.Deed.LINKED_LOGIN, by, pupil, providers.name_of(request.issuer))
+    classroom.turned_away.filter(**identity).delete()
+    log.note_about(log.Deed.LINKED_LOGIN, by or pupil, pupil, providers.name_of(request.issuer))
     return pupil
 
 
 @transaction.atomic
+def turn_away(request: JoinRequest, by: User) -> None:
+    TurnedAway.objects.create(classroom=request.classroom, issuer=request.issuer, subject=request.subject)
+    log.note(log.Deed.TURNED_AWAY, by, request.classroom, detail=providers.name_of(request.issuer))
+    request.delete()
+
+
+@transaction.atomic
 def unlink(pupil: User, by: User) -> None:
+    for identity in pupil.pupil_identities.values("issuer", "subject"):
+        TurnedAway.objects.create(classroom=pupil.classroom, **identity)
     if pupil.pupil_identities.all().delete()[0]:
         sessions.end_logins(pupil)
         log.note_about(log.Deed.UNLINKED_LOGIN, by, pupil)

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from classrooms import log
 from classrooms.logins import invitations, teachers
-from classrooms.models.logins import Invitation, JoinRequest, ProviderIdentity
-from classrooms.models.people import User
+from classrooms.models.logins import Invitation, JoinRequest, ProviderIdentity, TurnedAway
+from classrooms.models.people import Classroom, User
 from classrooms.sign_on.exchange import Person
 from web.refusal import Refusal
 
@@ -16,6 +16,7 @@ def is_pupil(person: Person) -> bool:
         bool(person.groups and person.groups.is_pupil)
         or ProviderIdentity.objects.filter(**person.identity, teacher=None).exists()
         or JoinRequest.objects.filter(**person.identity).exists()
+        or TurnedAway.objects.filter(**person.identity).exists()
     )
 
 
@@ -51,6 +52,9 @@ def teacher_for(person: Person, invitation: Invitation | None) -> User:
 
 @transaction.atomic
 def link(person: Person, teacher: User) -> None:
+    # She may have tried her own class's link.
+    for asked in (JoinRequest.objects, TurnedAway.objects):
+        asked.filter(**person.identity, classroom__in=Classroom.objects.taught_by(teacher)).delete()
     _refuse_if_unfit(person)
     named = {"provider": person.provider.name}
     if known_teacher(person) or teacher.identities.filter(issuer=person.issuer).exists():

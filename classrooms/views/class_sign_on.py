@@ -35,7 +35,12 @@ def sign_on(request: HttpRequest, teacher: User, classroom_id: int) -> HttpRespo
         "classroom": classroom,
         "tab": "pupils",
         "requests": [
-            (each, unlinked[each.issuer], pupils.likeliest(each.name, unlinked[each.issuer]))
+            (
+                each,
+                providers.name_of(each.issuer),
+                unlinked[each.issuer],
+                pupils.likeliest(each.name, unlinked[each.issuer]),
+            )
             for each in waiting
         ],
         "providers": [each.name for each in offered],
@@ -86,7 +91,7 @@ def _answer_requests(request: HttpRequest, teacher: User, classroom: Classroom) 
     for waiting in classroom.join_requests.order_by("pk"):
         answer = request.POST.get(f"request-{waiting.pk}", "")
         if answer == "no":
-            waiting.delete()
+            pupils.turn_away(waiting, teacher)
         elif answer == "new" or answer in by_number:
             with shown_as_message(request):
                 pupils.let_in(waiting, by_number.get(answer), teacher)

@@ -21,7 +21,6 @@ from classrooms.views.pupil_login import PupilLoginForm, let_in, log_out_everywh
 from web.forms import focus_first_error
 from web.refusal import Refusal
 
-_JOINING = "joining"
 # A shared computer that is left on this page must not become the child's an hour later.
 WAIT_MINUTES = 15
 
@@ -31,7 +30,7 @@ def begin(request: HttpRequest, person: Person) -> HttpResponse:
         sessions.log_out(request)
     request.session.cycle_key()
     request.session[sessions.ASK_AGAIN] = True
-    request.session[_JOINING] = {
+    request.session[sessions.JOINING] = {
         "identity": person.identity,
         "name": person.name,
         "exit": person.exit_address,
@@ -43,13 +42,13 @@ def begin(request: HttpRequest, person: Person) -> HttpResponse:
 @sensitive_post_parameters()
 @require_http_methods(["GET", "HEAD", "POST"])
 def joining(request: HttpRequest) -> HttpResponse:
-    child = request.session.get(_JOINING, {})
+    child = request.session.get(sessions.JOINING, {})
     is_current = time.time() < child.get("until", 0)
     waiting = JoinRequest.objects.filter(**child["identity"]).first() if is_current else None
     if "HX-Request" in request.headers:
         return HttpResponse(status=204) if waiting else HttpResponseClientRefresh()
     if not is_current:
-        if request.session.pop(_JOINING, None):
+        if request.session.pop(sessions.JOINING, None):
             messages.info(request, _("That took a while. Log in once more."))
         return redirect("home:index" if request.user.is_authenticated else "classrooms:login")
     if "leave" in request.POST:
@@ -57,24 +56,25 @@ def joining(request: HttpRequest) -> HttpResponse:
     pupil = pupils.known_pupil(**child["identity"])
     if pupil and not waiting and pupils.can_log_in(pupil):
         return _enter(request, child, pupil)
-    return _wait(request, child, waiting) if waiting else _choose_class(request, child)
+    return _wait(request, child, waiting) if waiting else _choose_class(request, child, pupil)
 
 
-def _choose_class(request: HttpRequest, child: dict[str, Any]) -> HttpResponse:
+def _choose_class(request: HttpRequest, child: dict[str, Any], earlier: User | None) -> HttpResponse:
     form = _form_with(request, "code")
     if form.is_valid():
         pupils.ask_to_join(form.cleaned_data["code"], name=child["name"], **child["identity"])
         return redirect("classrooms:joining")
     focus_first_error(form, "code")
     context = {"name": child["name"], "form": form, "is_turned_away": child.get("has_waited")}
+    context["former_class"] = earlier and earlier.last_classroom
     return render(request, "classrooms/logins/joining.html", context)
 
 
 def _wait(request: HttpRequest, child: dict[str, Any], waiting: JoinRequest) -> HttpResponse:
-    request.session[_JOINING] = child | {"has_waited": True}
+    request.session[sessions.JOINING] = child | {"has_waited": True}
     if "another_class" in request.POST:
         waiting.delete()
-        request.session[_JOINING] = child | {"has_waited": False}
+        request.session[sessions.JOINING] = child | {"has_waited": False}
         return redirect("classrooms:joining")
     if "is_new" in request.POST and waiting.is_in_group:
         return _enter(request, child, pupils.let_in(waiting, None, None))
@@ -102,7 +102,6 @@ def _form_with(request: HttpRequest, *names: str) -> PupilLoginForm:
 
 
 def _enter(request: HttpRequest, child: dict[str, Any], pupil: User) -> HttpResponse:
-    del request.session[_JOINING]
     response = let_in(request, pupil)
     request.session[sessions.PROVIDER_EXIT] = child["exit"]
     return response

@@ -43,7 +43,9 @@ class PupilLoginForm(forms.Form):
 
 @sensitive_post_parameters()
 def login(request: HttpRequest, code: str = "") -> HttpResponse:
-    form = PupilLoginForm(request.POST or None, initial={"code": code})
+    # Someone else is at the door, and must not find the waiting child's page by going back.
+    request.session.pop(sessions.JOINING, None)
+    form, offered = PupilLoginForm(request.POST or None, initial={"code": code}), providers.for_pupils()
     refusal = None
     if form.is_valid():
         typed = form.cleaned_data
@@ -52,10 +54,10 @@ def login(request: HttpRequest, code: str = "") -> HttpResponse:
         except Refusal as refused:
             refusal = refused
             form.add_error("secret", refusal.message)
-    focus_first_error(form, "name" if code else "code")
+    focus_first_error(form, "" if offered else "name" if code else "code")
     must_wait = isinstance(refusal, TooMany)
     context = {"form": form, "must_wait": must_wait, "next": sessions.wanted_page(request)}
-    context |= {"providers": providers.for_pupils(), "code": code}
+    context |= {"providers": offered, "code": code}
     return render(request, "classrooms/logins/pupil.html", context, status=429 if must_wait else 200)
 
 

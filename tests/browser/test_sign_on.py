@@ -46,7 +46,7 @@ def test_a_class_is_made_from_a_feide_group_and_an_entra_pupil_is_let_in(warm_ho
         look_at(tablet, "sign-on-waiting", "Venter på læreren din")
         press(shared, "Se om flere venter")
         look_at(shared, "sign-on-requests", "Liv Vik")
-        press(shared, "Lagre svarene")
+        press(shared, "Lagre valgene")
         expect(tablet.locator(".site-header")).to_contain_text("Liv")
 
         shared.locator(".site-header summary", has_text="Kari").click()

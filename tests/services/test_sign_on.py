@@ -289,7 +289,7 @@ def test_no_history_crosses_from_one_school_to_another(idp, desk, teacher):
 def test_a_pupil_who_was_taken_out_does_not_walk_back_in(idp, desk, classroom):
     computer = at_school(idp.feide_pupil("Ola Lie", "6B"))[0]
     changes.take_out(classroom, [computer.user.pk])
-    assert computer.user is None and at_school("ola.lie")[0].user is None
+    assert computer.user is None and "cannot log in to 6B any more" in at_school("ola.lie")[1].text
 
 
 def test_when_the_groups_are_down_known_pupils_get_in_and_new_ones_are_told(idp, desk):
@@ -320,17 +320,45 @@ def test_the_teacher_says_which_card_is_the_pupil_s_at_each_provider(idp, teache
         assert at_school(who, provider)[0].user == pupil == classroom.pupils.get()
 
 
-def test_who_is_turned_away_is_told_and_leaves_nothing_behind(idp, teacher, classroom):
+def test_who_is_turned_away_is_told_and_cannot_become_a_teacher(idp, teacher, classroom):
     computer = at_school(idp.person("Ola Lie"), "entra", classroom.code)[0]
     answer(Computer(teacher), classroom, "no")
     assert "has not let you in" in computer.get(reverse(JOINING)).text
     assert not (JoinRequest.objects.exists() or classroom.pupils.exists())
+    assert "a pupil’s login" in invited("ola.lie", "entra")[1].text
 
 
-def test_a_wrong_link_is_undone_and_the_pupil_is_kept(idp, desk, classroom):
+def test_a_wrong_link_stays_undone_until_the_teacher_says_who_it_is(idp, desk, classroom):
     computer = at_school(idp.feide_pupil("Ola Lie", "6B"))[0]
     desk.post("classrooms:unlink_pupil", computer.user.pk)
-    assert computer.user is None and classroom.pupils.count() == 1
+    assert computer.user is None and at_school("ola.lie")[0].user is None
+    answer(desk, classroom, (right := cast.make_pupil(classroom, "Ola")).pk)
+    assert at_school("ola.lie")[0].user == right and classroom.pupils.count() == 2
+
+
+def test_a_group_s_pupil_who_is_turned_away_cannot_begin_as_new(idp, desk, classroom):
+    cast.make_pupil(classroom, "Ola")
+    at_school(idp.feide_pupil("Ola Lie", "6B"))
+    answer(desk, classroom, "no")
+    computer = at_school("ola.lie")[0]
+    computer.post(JOINING, is_new="")
+    assert computer.user is None
+
+
+def test_the_next_child_at_the_door_cannot_go_back_to_the_one_who_waited(idp, teacher, classroom):
+    computer = at_school(idp.person("Ola Lie"), "entra", classroom.code)[0]
+    answer(Computer(teacher), classroom, "new")
+    computer.get(reverse("classrooms:login"))
+    computer.get(reverse(JOINING))
+    assert computer.user is None
+
+
+def test_a_teacher_who_has_tried_her_own_class_s_link_can_still_link_that_login(idp, classroom):
+    computer, who = with_password(), idp.person("Kari Dahl")
+    classroom.teachers.add(computer.user)
+    at_school(who, "entra", classroom.code)
+    answer(computer, classroom, "no")
+    assert "From now on" in computer.sign_on(who, "entra", link="").text
 
 
 # A pupil can never become a teacher

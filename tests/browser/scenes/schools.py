@@ -39,9 +39,9 @@ def an_administrator(tour):
     for name in _PAGES:
         tour.open(f"schools:{name}", school.pk)
         if name == "pupils":
-            with tour.page.expect_navigation():
-                tour.page.get_by_label("Elevens navn").fill(pupil.name)
-                tour.page.keyboard.press("Enter")
+            tour.page.get_by_label("Elevens navn").fill(pupil.name)
+            tour.page.keyboard.press("Enter")
+            tour.wait_for("#found h3")
         yield f"school-{name}"
 
 

@@ -78,7 +78,7 @@ def test_a_suspended_teacher_is_out_with_her_links_until_she_is_let_back_in(
     assert "suspended" in Client().post(*login).text
     assert [Client().get(link).status_code for link in links] == [404, 404]
     assert child.get("/").wsgi_request.user == pupil
-    assert "Needs a teacher" in office("classes").text
+    assert "Suspended" in office("classes").text
     office("teacher", teacher.pk, do="reinstate")
     assert not logged_in.get("/").wsgi_request.user.is_authenticated
     assert Client().post(*login).status_code == 302
@@ -114,6 +114,20 @@ def test_an_administrator_of_two_schools_moves_a_teacher_between_them(office, ad
     assert office("teacher", heir.pk, do="transfer", school=foreign.pk).status_code == 404
     office("teacher", heir.pk, do="transfer", school=own.pk)
     assert own.teachers.get() == heir
+
+
+def test_an_administrator_who_teaches_brings_her_classes(office, admin, school):
+    own = cast.make_classroom(admin)
+    for _ in range(2):
+        office("teachers", do="join")
+    assert (school.teachers.get(), school.classrooms.get(), school.log.count()) == (admin, own, 1)
+
+
+def test_another_school_s_administrator_is_not_suspended_but_taken_off_this_one(office, heir, school):
+    other = cast.make_school(heir, name="Lia skole")
+    assert "cannot be suspended" in office("teacher", heir.pk, do="suspend").text
+    office("teacher", heir.pk, do="release")
+    assert not school.teachers.exists() and other.admins.get().is_active
 
 
 def test_a_school_is_never_left_without_an_administrator(office, admin, school, heir, client_for):
