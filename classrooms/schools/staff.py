@@ -123,8 +123,8 @@ def _refuse_if_admin(teacher: User) -> None:
     if teacher.is_admin:
         raise Refusal(
             _(
-                "This account cannot be suspended or erased here. Hand the classes on, and then take the teacher off "
-                "the school."
+                "This account cannot be suspended or erased here. Hand the classes on, and then take the "
+                "teacher off the school."
             )
         )
 

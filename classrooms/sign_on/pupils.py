@@ -130,7 +130,7 @@ def turn_away(request: JoinRequest, by: User) -> None:
 @transaction.atomic
 def unlink(pupil: User, by: User) -> None:
     for identity in pupil.pupil_identities.values("issuer", "subject"):
-        TurnedAway.objects.create(classroom=pupil.classroom, **identity)
+        TurnedAway.objects.create(classroom_id=pupil.classroom_id or 0, **identity)
     if pupil.pupil_identities.all().delete()[0]:
         sessions.end_logins(pupil)
         log.note_about(log.Deed.UNLINKED_LOGIN, by, pupil)

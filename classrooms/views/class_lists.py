@@ -23,7 +23,7 @@ from classrooms.forms import NameField
 from classrooms.models.people import MAX_NAME_LENGTH, Classroom, User
 from classrooms.rosters import enrolment, limits, reader
 from classrooms.rosters.layout import NameColumns
-from classrooms.rosters.names import tidy
+from classrooms.rosters.names import same_name_key, tidy
 from classrooms.rosters.template import template_workbook
 from classrooms.sign_on import providers
 from classrooms.views.pupils import take_out_leavers
@@ -35,6 +35,7 @@ from web.forms import number_in
 from web.refusal import Refusal
 
 _DOUBLE_TAP = timedelta(seconds=10)
+_FEW_NAMES = 5
 
 
 class ClassNameForm(forms.Form):
@@ -119,14 +120,14 @@ def _page(request: HttpRequest, page: str, context: dict[str, Any], enrolled: li
     context |= {"max_bytes": limits.MAX_BYTES, "too_large": limits.file_too_large().message}
     if request.method == "POST":
         try:
-            context |= _preview(request, enrolled)
+            context |= _preview(request, context.get("classroom"), enrolled)
         except Refusal as refusal:
             context["problem"] = refusal.message
     is_part = request.headers.get("HX-Request")
     return render(request, "classrooms/parts/list_preview.html" if is_part else page, context)
 
 
-def _preview(request: HttpRequest, pupils: list[User]) -> dict[str, Any]:
+def _preview(request: HttpRequest, classroom: Classroom | None, pupils: list[User]) -> dict[str, Any]:
     choices, enrolled = _choices(request), [pupil.name for pupil in pupils]
     if upload := request.FILES.get("file"):
         roster = reader.read_file(upload.read(limits.MAX_BYTES + 1), choices, upload.name or "")
@@ -142,6 +143,9 @@ def _preview(request: HttpRequest, pupils: list[User]) -> dict[str, Any]:
         shown = name if is_present else enrolment.told_apart(name, taken)
         taken.add(shown.casefold())
         rows.append({"name": shown, "is_present": is_present, "is_namesake": shown != name})
+    back = {each.name for each in changes.returning(classroom, names)} if classroom else set()
+    for row in rows:
+        row["is_returning"] = same_name_key(row["name"]) in map(same_name_key, back)
     for row in compress(rows, present):
         row["as_namesake"] = enrolment.told_apart(enrolment.numbered(row["name"], 2), taken)
         taken.add(row["as_namesake"].casefold())
@@ -149,6 +153,8 @@ def _preview(request: HttpRequest, pupils: list[User]) -> dict[str, Any]:
         "roster": roster,
         "rows": rows,
         "missing": enrolment.missing_from(names, pupils),
+        # Among a whole class, a name that is known is no namesake, and need not be asked about.
+        "is_list_again": present.count(True) > _FEW_NAMES,
         "previewed": "\n".join(names),
         "doubtful_names": roster.doubtful_names,
         "new_count": present.count(False),

@@ -19,6 +19,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "contact": settings.GEOGO_CONTACT,
         "school": school,
         "archive_days": max(days),
+        "has_schools": School.objects.exists(),
         "varies": len(days) > 1,
         "guest_days": GUEST_DAYS,
         "request_days": REQUEST_DAYS,

@@ -21,6 +21,8 @@ def viewer_at(table: TableState, seat: int | None) -> Viewer:
         _("Player %(number)d") % {"number": index + 1} if place.is_passed_to else place.name
         for index, place in enumerate(table.seats)
     ]
+    if table.is_at_home:
+        names = [_("The grown-up") if place.is_passed_to else _("The child") for place in table.seats]
     bot_moves = frozenset(mover.move for mover in table.movers if mover.seat == seat and mover.sitter is None)
     return Viewer(seat, names, table.secret, bot_moves, table.one_device)
 

@@ -56,7 +56,9 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
         "feed_url": reverse("games:feed", args=[key]),
         "guided": stored.guided,
         "second_names": second_names(stored.options.get("countries", ()), needs_of(user).home_language),
-        "leave_url": reverse("home:index" if now.in_lesson else "games:lobby"),
+        "leave_url": reverse(
+            "parents:index" if now.is_at_home else "home:index" if now.in_lesson else "games:lobby"
+        ),
     }
     return render(request, "games/table.html", context)
 

@@ -30,7 +30,7 @@ from web.refusal import Refusal
 
 # A parents' meeting is thirty phones behind one address.
 CODE_TRIES = Limit("parent-codes", count=300, seconds=600)
-_DONE_IS_SHOWN = timedelta(days=14)
+_DONE_IS_SHOWN = timedelta(days=7)
 
 
 class CodeForm(forms.Form):
@@ -69,7 +69,7 @@ def child(request: HttpRequest, pupil_id: int) -> HttpResponse:
         request.GET.get("collection", ""), results.cells(WHOLE), collections_in_class(classroom)
     )
     homework = [each for each in standings_of(pupil) if not each.done_at or each.done_at > recently]
-    homework.sort(key=lambda each: (each.status == Status.DONE, each.status == Status.LATE))
+    homework.sort(key=lambda each: (each.status == Status.DONE, each.status != Status.LATE))
     context = {
         "child": pupil,
         "homework": homework,

@@ -57,11 +57,11 @@ def test_a_tablet_that_is_passed_round_hides_each_hand_from_the_one_before(site,
     show.click()
     first = hand(page)
     make_move(page, table, f"discard {held(table)[0]}")
-    expect(page.get_by_role("dialog", name="Gi nettbrettet til Spiller 2")).to_be_visible()
+    expect(page.get_by_role("dialog", name="Gi skjermen til Spiller 2")).to_be_visible()
     show.click()
     assert not set(first) & set(hand(page))
     make_move(page, table, f"discard {held(table, 1)[0]}")
-    expect(page.get_by_role("dialog", name="Gi nettbrettet til Ada")).to_be_visible()
+    expect(page.get_by_role("dialog", name="Gi skjermen til Ada")).to_be_visible()
 
 
 def test_partners_see_a_lifted_card_and_a_waiting_rival_nudges_and_gets_a_bot(site, visit, player):

@@ -15,6 +15,7 @@ from classrooms.year import changes
 from games.friends.settings import FriendSettings
 from games.models import Table
 from games.tables import state
+from games.tables.frame import viewer_at
 from games.tables.play import advance
 from games.tables.rematch import ask_for_rematch
 from learning.reports.store import serve
@@ -114,6 +115,8 @@ def test_playing_together_is_on_the_child_s_homework_and_never_counts(
     phone.post(reverse("parents:play", args=[pupil.pk]), {"game": game})
     table = Table.objects.get()
     assert set(table.options["countries"]) <= set(places)
+    assert f'id="leave" class="header-button" href="{DOOR}"' in phone.get(table.get_absolute_url()).text
+    assert viewer_at(state.load(table.key), 0).names == ["The child", "The grown-up"]
     now, rng = state.load(table.key), random.Random(1)
     while not now.played.over:
         now = advance(now, rng.choice(now.played.legal_moves()), table.host)

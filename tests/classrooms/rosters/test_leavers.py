@@ -50,6 +50,7 @@ def test_only_the_ticked_leave_and_a_later_list_brings_one_back_whole(
     assert not logged_in.get("/").wsgi_request.user.is_authenticated
     assert Client().post(*card).status_code == 200
 
+    assert send(names="\n".join(NAMES)).text.count("Was taken out, and comes back") == 1
     assert "Mia Dahl is back" in send(save="", previewed="\n".join(NAMES)).text
     assert set(classroom.pupils.all()) == set(pupils) and Evidence.objects.filter(pupil=mia).exists()
     assert Client().post(*card).status_code == 302

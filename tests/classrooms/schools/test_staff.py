@@ -31,7 +31,7 @@ def test_a_lone_teacher_meets_no_school(db, client_for):
         reverse("home:index"),
         *(reverse(f"classrooms:{name}", args=[classroom.pk]) for name in ("pupils", "settings")),
     ]
-    for path in [*pages, reverse("classrooms:account"), reverse("classrooms:new")]:
+    for path in [*pages, *(reverse(f"classrooms:{name}") for name in ("account", "new", "privacy"))]:
         assert not re.search("/schools/|dministrator|sign-on", client_for(lone).get(path).text), path
 
 

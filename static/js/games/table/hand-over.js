@@ -33,7 +33,7 @@ export class HandOver {
     if (status !== "playing") this.#curtain.close();
     else if (isNew) {
       const { name } = seats[you];
-      part("hand-over-title").replaceChildren(...keepingNames(gettext("Pass the tablet to %(name)s", { name }), [name]));
+      part("hand-over-title").replaceChildren(...keepingNames(gettext("Pass the screen to %(name)s", { name }), [name]));
       part("hand-over-news").textContent = events.map((event) => event.caption ?? event.sentence).join(" ");
       if (!this.#curtain.open) this.#curtain.showModal();
     }
