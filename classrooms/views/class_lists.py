@@ -143,9 +143,7 @@ def _preview(request: HttpRequest, classroom: Classroom | None, pupils: list[Use
         shown = name if is_present else enrolment.told_apart(name, taken)
         taken.add(shown.casefold())
         rows.append({"name": shown, "is_present": is_present, "is_namesake": shown != name})
-    back = {each.name for each in changes.returning(classroom, names)} if classroom else set()
-    for row in rows:
-        row["is_returning"] = same_name_key(row["name"]) in map(same_name_key, back)
+    back = {same_name_key(each.name) for each in changes.returning(classroom, names)} if classroom else set()
     for row in compress(rows, present):
         row["as_namesake"] = enrolment.told_apart(enrolment.numbered(row["name"], 2), taken)
         taken.add(row["as_namesake"].casefold())
@@ -155,6 +153,7 @@ def _preview(request: HttpRequest, classroom: Classroom | None, pupils: list[Use
         "missing": enrolment.missing_from(names, pupils),
         # Among a whole class, a name that is known is no namesake, and need not be asked about.
         "is_list_again": present.count(True) > _FEW_NAMES,
+        "returning": [name for name in names if same_name_key(name) in back],
         "previewed": "\n".join(names),
         "doubtful_names": roster.doubtful_names,
         "new_count": present.count(False),

@@ -6,10 +6,6 @@ from quizzes.questions.own.content import MAX_ANSWER, MAX_EXPLANATION, MAX_PROMP
 from web.refusal import Refusal
 
 
-def one_line(text: str) -> str:
-    return " ".join("".join(each for each in text if each.isprintable() or each.isspace()).split())
-
-
 def checked(own: OwnQuestion) -> OwnQuestion:
     """The question, or a Refusal that says what is wrong with it."""
     if not own.prompt:

@@ -10,12 +10,13 @@ from django.utils.translation import gettext_lazy as _
 
 from classrooms.forms import NameField
 from classrooms.models.people import User
+from classrooms.rosters.names import tidy
 from geography.sets import SETS
 from geography.worldmap import MAPS
 from learning.wording import language, said
 from quizzes.questions.own import numbers
 from quizzes.questions.own.content import MAX_ANSWER, MAX_EXPLANATION, MAX_PROMPT, MOST_ANSWERS, OwnQuestion
-from teaching.questions.checks import checked, one_line
+from teaching.questions.checks import checked
 from teaching.questions.pictures import seen_by
 from web.refusal import Refusal
 
@@ -44,7 +45,7 @@ class Line(forms.CharField):
         super().__init__(label=label, max_length=max_length, required=False, **options)
 
     def to_python(self, value: Any) -> str:
-        return one_line(super().to_python(value) or "")
+        return tidy(super().to_python(value) or "")
 
 
 class SetNameForm(forms.Form):
@@ -159,9 +160,7 @@ class QuestionForm(forms.Form):
                 return {"right": (chosen["truth"] == "true",) if chosen["truth"] else ()}
             case "typed":
                 return {
-                    "right": tuple(
-                        dict.fromkeys(filter(None, map(one_line, chosen["accepted"].splitlines())))
-                    )
+                    "right": tuple(dict.fromkeys(filter(None, map(tidy, chosen["accepted"].splitlines()))))
                 }
             case "number":
                 middle, margin = one_number(chosen["number"]), abs(one_number(chosen["margin"] or "0"))

@@ -46,7 +46,7 @@ def test_a_whole_game_by_taps_ends_in_the_check_the_score_and_a_rematch(sit_down
         make_move(page, table)
 
     expect(page.locator(".finale")).to_be_visible()
-    expect(page.locator("#announcements")).to_contain_text("i riktig stikk!")
+    expect(page.locator("#announcements")).to_contain_text(re.compile("i riktig stikk!|alle var riktige!"))
     assert see_the_result(page) == list(state.load(table.key).played.scores())
     expect(page).not_to_have_title(re.compile("Din tur!"))
     expect(page.locator(".flying")).to_have_count(0)

@@ -47,8 +47,8 @@ def translating(site, visit, newcomer):
 
 
 def names_translated(page):
+    page.wait_for_function("() => translated.size")
     translated = page.evaluate("[...translated]")
-    assert translated
     return [text for text in translated if text in NAMES or "Sol" in text.replace("!", " ").split()]
 
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from classrooms.rosters.names import tidy
 from quizzes.questions.own.content import OwnQuestion
-from teaching.questions.checks import checked, one_line
+from teaching.questions.checks import checked
 from web.refusal import Refusal
 
 _TAG = re.compile(r"</?([a-z][a-z0-9]*)(?:\s[^<>]*=[^<>]*|\s*/)?>", re.IGNORECASE)
@@ -43,11 +44,11 @@ class Found:
         return self.questions.append(own)
 
     def skip(self, line: int, text: str, reason: str) -> None:
-        self.skipped.append(Skipped(line, Truncator(one_line(text)).chars(_QUOTED_LETTERS), reason))
+        self.skipped.append(Skipped(line, Truncator(tidy(text)).chars(_QUOTED_LETTERS), reason))
 
 
 def plain(text: str) -> str:
     """Without formatting. "a < b" stays as it is."""
     if any(name.lower() in _MEDIA for name in _TAG.findall(text)):
         raise Refusal(_("It has a picture, a sound or a film, which the file does not bring along."))
-    return one_line(html.unescape(_TAG.sub(lambda tag: " " if tag[1].lower() in _BREAKING else "", text)))
+    return tidy(html.unescape(_TAG.sub(lambda tag: " " if tag[1].lower() in _BREAKING else "", text)))

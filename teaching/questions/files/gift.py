@@ -9,9 +9,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
+from classrooms.rosters.names import tidy
 from quizzes.questions.own import numbers
 from quizzes.questions.own.content import MAX_EXPLANATION, OwnQuestion
-from teaching.questions.checks import one_line
 from teaching.questions.files.found import Found, plain
 from web.refusal import Refusal
 
@@ -134,7 +134,7 @@ def _without_options(
 
 def _explained(own: OwnQuestion, feedback: Iterable[str], leave_out: partial[None]) -> OwnQuestion:
     """We have one explanation, so the feedback on each answer goes into it."""
-    whole = one_line(" ".join([own.explanation, *feedback]))
+    whole = tidy(" ".join([own.explanation, *feedback]))
     if len(whole) <= MAX_EXPLANATION:
         return replace(own, explanation=whole)
     leave_out(whole, _("Only the feedback is left out: it is too long."))
@@ -145,7 +145,7 @@ def _range(text: str) -> tuple[float, float]:
     """From "2469:5" or "2464..2474". In GIFT a dot is always a decimal mark."""
     parts = re.split(r":|\.\.", "".join(text.split()).replace(",", "."))
     if len(parts) > 2 or not all(re.fullmatch(r"[-+]?\d{0,15}\.?\d{1,9}", part, re.ASCII) for part in parts):
-        raise Refusal(_("“%(text)s” is not a number.") % {"text": one_line(text)[:40]})
+        raise Refusal(_("“%(text)s” is not a number.") % {"text": tidy(text)[:40]})
     first, second = map(float, [*parts, "0"][:2])
     lowest, highest = sorted((first, second) if ".." in text else (first - second, first + second))
     return numbers.tidy(lowest), numbers.tidy(highest)
@@ -156,7 +156,7 @@ def _words(markup: str, text: str) -> str:
         markup, text = own_markup[1], text[own_markup.end() :]
     text = text.translate(_SHOWN)
     if markup == "plain":
-        return one_line(text)
+        return tidy(text)
     if markup == "markdown":
         text = _MARKDOWN.render(text.replace(BLANK, "\\_" * len(BLANK)))
     return plain(text)

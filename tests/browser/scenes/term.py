@@ -107,6 +107,8 @@ def the_term(tour):
     for left, name in ((3, "study"), (2, "practice"), (1, "clinic")):
         lessons.teach(room.lesson, "next_step", left=left)
         yield from room.desk_and_wall(name)
+    # The projector would load its ending just as the next page is opened.
+    tour.page.goto("about:blank")
     lessons.teach(room.lesson, "end")
 
     tour.become(room.pupil)

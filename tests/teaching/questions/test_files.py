@@ -9,8 +9,8 @@ from django.core.management import CommandError, call_command
 from hypothesis import given
 from hypothesis import strategies as st
 
+from classrooms.rosters.names import tidy
 from quizzes.questions.own.content import OwnQuestion
-from teaching.questions.checks import one_line
 from teaching.questions.files import gift
 from teaching.questions.files.reading import read_file, read_text
 from tests.support.questions import EVERY_KIND, PIN
@@ -19,7 +19,7 @@ from web.refusal import Refusal
 SAMPLES = Path(__file__).parents[2] / "samples" / "questions"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
 HEADER = "Question;Answer 1;Answer 2;Answer 3;Answer 4;Time limit;Correct answer(s)"
-_TEXT = st.text("ab =~#{}:\\/-<>%&;[]nÆ.$", min_size=1, max_size=8).map(one_line).filter(bool)
+_TEXT = st.text("ab =~#{}:\\/-<>%&;[]nÆ.$", min_size=1, max_size=8).map(tidy).filter(bool)
 
 
 def preview(path):
