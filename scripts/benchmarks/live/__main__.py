@@ -13,7 +13,7 @@ SCENES = ("saturated", "thousand_pupils", "flatness", "class_under_load", "first
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="scripts/bench", description="Takes about six minutes.")
+    parser = argparse.ArgumentParser(prog="scripts/bench", description="Takes about seven minutes.")
     parser.add_argument("--only", choices=SCENES, action="append", help="run just this scene")
     chosen = parser.parse_args().only or SCENES
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
