@@ -1,3 +1,4 @@
+import gc
 import shutil
 from pathlib import Path
 
@@ -28,6 +29,12 @@ hypothesis.settings.load_profile("geogo")
 
 def pytest_configure():
     compile_catalogues(Path(settings.LOCALE_PATHS[0]))
+
+
+def pytest_collection_finish():
+    # Or the collector spends a fifteenth of the run on walking the loaded tests and places.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
