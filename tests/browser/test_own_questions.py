@@ -1,3 +1,5 @@
+import re
+
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -32,9 +34,30 @@ def test_a_pin_on_her_own_picture_is_written_and_tried_in_the_preview(site, visi
         stage.get_by_role("button", name="Svar", exact=True).click()
         expect(stage.locator(".quiz-feedback")).to_have_attribute("data-correct", is_right)
         page.locator("#ask-again").click()
+        expect(stage).to_have_attribute("data-state", "asking")
     page.get_by_role("button", name="Lagre spørsmålet").click()
     expect(page.locator(".question-rows")).to_contain_text("Hvor ligger <skolen>?")
     assert made.questions.count() == 1
+
+
+def test_an_answer_tried_right_after_typing_keeps_its_verdict(site, visit):
+    teacher = cast.make_teacher()
+    page = visit(site, None, teacher)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.goto(reverse("questions:new_question", args=[make_set(teacher, []).pk]))
+    page.get_by_role("radio", name="Sant eller usant").check()
+    page.get_by_label("Spørsmålet").fill("Oslo ligger ved havet")
+    page.get_by_role("radio", name="Sant", exact=True).check()
+    page.clock.run_for(1000)
+    expect(page.locator("#stage")).to_contain_text("Oslo ligger ved havet")
+
+    page.get_by_label("Spørsmålet").press_sequentially(".")
+    page.locator("#stage").get_by_role("button", name=re.compile("Sant")).click()
+    expect(page.locator(".quiz-feedback")).to_have_attribute("data-correct", "true")
+    page.evaluate("() => { window.fetches = 0; window.fetch = async () => { fetches += 1; }; }")
+    page.clock.run_for(1000)
+    assert page.evaluate("fetches") == 0
 
 
 def test_a_new_class_gets_the_browser_s_zone_and_paper_and_a_planned_month_in_five_presses(site, visit):

@@ -34,6 +34,8 @@ function fitPicturePart() {
 
 /** @param {string} [answer] As JSON. */
 async function preview(answer) {
+  // This request has the latest typing, and one more for it would wipe the verdict.
+  clearTimeout(pause);
   const [body, number] = [new FormData(form), ++latest];
   if (answer) body.set("answer", answer);
   const reply = await fetch(String(form.dataset.preview), { method: "POST", body })
