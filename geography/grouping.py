@@ -24,8 +24,8 @@ def collection_mates(code: str) -> tuple[str, ...]:
 
 def common_kind(codes: Iterable[str]) -> Kind:
     """The kind that they all are, or just "place"."""
-    kinds = {PLACES[code].kind for code in codes}
-    return kinds.pop() if len(kinds) == 1 else KINDS["place"]
+    keys = {PLACES[code].kind.key for code in codes}
+    return KINDS[keys.pop() if len(keys) == 1 else "place"]
 
 
 def facets_among(codes: Iterable[str]) -> tuple[str, ...]:
