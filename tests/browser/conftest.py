@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import find_chromium
+from tests.browser.leaving import with_right_of_way
 from tests.browser.looking import LAPTOP
 from tests.support.needs import missing
 from tests.support.server import session_for
@@ -47,6 +48,7 @@ def visit(browser):
         if user:
             context.add_cookies([{"name": "sessionid", "value": session_for(user), "url": server.url}])
         page = context.new_page()
+        page.goto, page.reload = with_right_of_way(page, page.goto), with_right_of_way(page, page.reload)
         if path:
             page.goto(path)
         return page
