@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
+from filelock import FileLock
 
 from geogo_site.translations import compile_catalogues
 from tests.support import cast
@@ -16,6 +17,11 @@ from tests.support.server import Server
 from tests.support.services import new_database
 
 pytest_plugins = ["tests.selection"]
+
+_PREPARE = """from django.core.management import call_command
+from geogo_site import assets
+call_command("migrate")
+assets.prepare()"""
 
 hypothesis.settings.register_profile(
     "geogo",
@@ -102,9 +108,23 @@ def client_for(db):
 
 
 @pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
+def prepared_home(tmp_path_factory, worker_id):
+    """A data folder with its tables and static files, which are most of a first start. Made once a run."""
+    own = tmp_path_factory.getbasetemp()
+    home = (own if worker_id == "master" else own.parent) / "prepared"
+    with FileLock(home.with_suffix(".lock")):
+        if not (home / "cache" / "fingerprint").exists():
+            done = Server(home).run("manage", "shell", "-c", _PREPARE)
+            assert done.returncode == 0, done.stderr
+            (home / "secret-key").unlink()
+    return home
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory, prepared_home):
+    home = shutil.copytree(prepared_home, tmp_path_factory.mktemp("shared") / "home")
     database = {"DATABASE_URL": new_database(settings.DATABASE_URL)} if settings.DATABASE_URL else {}
-    with Server(tmp_path_factory.mktemp("shared") / "home", **database) as server:
+    with Server(home, **database) as server:
         yield server
 
 
@@ -118,10 +138,9 @@ def site(shared_server, django_db_blocker):
 
 
 @pytest.fixture
-def warm_home(tmp_path, shared_server):
-    """A data folder that is new but for its compiled static files, which are a third of a first start."""
-    shutil.copytree(shared_server.home / "cache", tmp_path / "home" / "cache")
-    return tmp_path / "home"
+def warm_home(tmp_path, prepared_home):
+    """A data folder with nobody in it, for a test that is not about the first start."""
+    return shutil.copytree(prepared_home, tmp_path / "home")
 
 
 @pytest.fixture

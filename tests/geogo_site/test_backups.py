@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import time
 import zipfile
@@ -33,6 +34,7 @@ def test_a_backup_made_during_play_restores_on_another_machine_with_its_logins(o
 
     assert "Stop it" in own_site.run("restore", backup).stderr
     elsewhere = Server(tmp_path / "elsewhere")
+    shutil.copytree(own_site.home / "cache", elsewhere.home / "cache")
     assert elsewhere.run("restore", backup).returncode == 0
     with elsewhere, elsewhere.database():
         restored = Playthrough.from_record(Table.objects.get().record).moves

@@ -24,9 +24,9 @@ os._exit(0)
 
 
 @pytest.fixture
-def restoring(tmp_path, django_db_blocker):
+def restoring(warm_home, django_db_blocker):
     with django_db_blocker.unblock():
-        yield Restoring(tmp_path)
+        yield Restoring(warm_home.parent)
 
 
 def test_a_damaged_or_later_backup_and_a_full_disk_change_nothing(restoring):

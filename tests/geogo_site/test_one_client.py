@@ -2,6 +2,7 @@
 
 import contextlib
 import select
+import shutil
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -39,10 +40,10 @@ def mute_service():
 
 
 @pytest.fixture(scope="module")
-def running(tmp_path_factory, mute_service):
+def running(tmp_path_factory, prepared_home, mute_service):
     service = f"127.0.0.1:{mute_service.getsockname()[1]}"
     with Server(
-        tmp_path_factory.mktemp("one-client") / "home",
+        shutil.copytree(prepared_home, tmp_path_factory.mktemp("one-client") / "home"),
         "--no-worker",
         command=("prlimit", f"--nofile=100:{MOST_FILES}", sys.executable, "-m", "geogo_site"),
         GEOGO_OIDC_ISSUER=f"http://{service}",

@@ -44,6 +44,7 @@ def test_the_web_container_is_healthy_after_its_migrations_and_before_its_worker
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", server.port)) == 0
 
+    (warm_home / "geogo.sqlite3").unlink()
     (warm_home / "secret-key").write_text("k" * 50)
     with ThreadPoolExecutor() as pool:
         # The migrations wait for this lock.

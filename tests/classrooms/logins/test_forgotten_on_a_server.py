@@ -9,8 +9,8 @@ from tests.support.server import Server, clean_environment
 
 
 @posix_only
-def test_the_page_s_command_works_in_a_bare_shell_and_its_link_reaches_the_server(tmp_path):
-    with Server(tmp_path / "data folder", "--no-worker") as server:
+def test_the_page_s_command_works_in_a_bare_shell_and_its_link_reaches_the_server(tmp_path, warm_home):
+    with Server(warm_home.rename(tmp_path / "data folder"), "--no-worker") as server:
 
         def run(command):
             bare = clean_environment(PATH="/usr/bin:/bin")
