@@ -11,7 +11,7 @@ from games.models import Status
 from games.opponents import CAST
 from games.registry import REGISTRY
 from games.tables.cover import wait_seen_from
-from games.tables.hints import allows_hints
+from games.tables.hints import allows_hints, pointer_for
 from games.tables.state import Seat, TableState
 from web.live.feed import Json, Version
 
@@ -65,6 +65,9 @@ def frame_of(table: TableState, seat: int | None, since: Version = None) -> Json
             frame["opening"] = [event["sentence"] for event in presenter.show_events(opening, viewer)]
         if table.hint and has_turn:
             frame["hint"] = presenter.show_hint(table.played, viewer, **table.hint)
+        elif has_turn and seat is not None and (advice := pointer_for(table, seat)):
+            shown = presenter.show_hint(table.played, viewer, advice.move, advice.reason, dict(advice.params))
+            frame["pointer"] = shown["move"]
     return frame
 
 
@@ -97,6 +100,7 @@ def replay_frame(table: TableState, seat: int | None, step: int, played: Playthr
         version=step,
         event_counts=[[step - 1, len(played.history) - len(played.events)]],
         hint=None,
+        is_guided_by_pictures=False,
         rematch_key=None,
     )
     switched_off = {"can_hint": False, "can_rematch": False, "check_in": None, "wait": None}

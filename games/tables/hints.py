@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from classrooms.models.people import User
 from games.bots import advise, observe
+from games.bots.advice import Advice
 from games.registry import REGISTRY
 from games.tables.changes import changing
 from games.tables.play import Stale, check_turn
@@ -13,6 +14,17 @@ from web.refusal import Refusal
 
 def allows_hints(table: TableState) -> bool:
     return sum(not seat.is_bot for seat in table.seats) == 1
+
+
+def pointer_for(table: TableState, seat: int) -> Advice | None:
+    """Shows a beginner who may not read what to tap, until that has given a point."""
+    is_taught = (
+        table.is_guided_by_pictures and REGISTRY[table.game].begins_with_pictures and allows_hints(table)
+    )
+    if not (is_taught and table.played) or table.played.scores()[seat]:
+        return None
+    # The hard bot holds back from new cards, which would teach nothing.
+    return advise(observe(table.played, seat), "medium", table.id)
 
 
 def give_hint(table: TableState, user: User) -> None:

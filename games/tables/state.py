@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from classrooms.models.people import Role
 from classrooms.rosters.names import shortened
+from games.decks import needs_no_reading
 from games.engine import Playthrough
 from games.engine.records import recorded_shuffle
 from games.models import Player, Status, Table, evidence_source
@@ -107,6 +108,7 @@ class TableState:
     movers: tuple[Mover, ...] = ()
     signals: tuple[Signal, ...] = ()
     rematch_host_id: int | None = None
+    is_guided_by_pictures: bool = False
 
     @property
     def group(self) -> str:
@@ -244,6 +246,7 @@ def _state_of(table: Table, players: list[Any]) -> TableState:
         movers=tuple(Mover(*mover) for mover in table.movers),
         signals=tuple(Signal(*signal) for signal in table.signals),
         rematch_host_id=table.rematch.host_id if table.rematch else None,
+        is_guided_by_pictures=table.guided and needs_no_reading(table.options),
     )
 
 

@@ -50,7 +50,7 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
     may_react = has_company and allowed_in(now.classroom_id or user.classroom_id).reactions
     context = {
         "reactions": signals.REACTIONS if may_react else {},
-        "speaks": stored.guided and needs_no_reading(stored.options),
+        "speaks": now.is_guided_by_pictures,
         "table": stored,
         "game": REGISTRY[now.game],
         "feed_url": reverse("games:feed", args=[key]),

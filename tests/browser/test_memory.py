@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from games.tables import state
-from tests.browser.looking import PHONE
+from tests.browser.looking import PHONE, photograph
 from tests.browser.steps.fitting import assert_fits
 from tests.browser.steps.memory import THIRTY_PAIRS, THREE_PAIRS, card, make_move, miss, play_to_the_end
 from tests.browser.steps.table import wait_for_turn, wait_until_shown
@@ -39,6 +39,19 @@ def test_a_game_alone_is_explained_and_ends_with_the_number_of_tries(site, visit
         f"Du fant alle parene på {len(stored_moves(table)) // 2} forsøk!"
     )
     expect(page.locator(".memory-pairs li")).to_have_count(3)
+
+
+def test_a_child_who_cannot_read_follows_a_finger_to_the_first_pair(site, visit, player):
+    table = make_table("memory", [player], {**THREE_PAIRS, "kinds": ["flag", "answer"]}, guided=True)
+    page = visit(site, table.get_absolute_url(), player, size=PHONE, has_touch=True)
+    finger = page.locator(".memory-place:has(> .icon)")
+    while not state.load(table.key).played.scores()[0]:
+        wait_until_shown(page)
+        photograph(page, f"memory-finger-{len(stored_moves(table))}")
+        make_move(page, table, f"turn {finger.get_attribute('data-key')}", Locator.tap)
+    assert len(stored_moves(table)) <= 6
+    wait_until_shown(page)
+    expect(finger).to_have_count(0)
 
 
 def test_a_whole_game_by_touch_against_a_bot(site, visit, player):

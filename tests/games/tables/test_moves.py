@@ -133,6 +133,20 @@ def test_a_hinted_placement_counts_as_helped(pupil, client_for):
     assert not Evidence.objects.filter(helped=False).exists()
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_following_the_pointer_in_guided_memory_gives_a_pair_and_then_it_goes(seed, pupil, client_for):
+    deck = {"countries": ["NO", "SE", "DK", "FI", "IS", "DE"], "kinds": ["flag", "answer"]}
+    table, client = make_table("memory", [pupil], deck, seed, guided=True), client_for(pupil)
+    frame = poll(client, feed_path(table))["frame"]
+    while "pointer" in frame:
+        move = {"do": "move", "move": frame["pointer"]}
+        frame = poll(client, feed_path(table), move, frame["version"])["frame"]
+        assert len(stored_moves(table)) <= 10
+    assert frame["view"]["pairs"] == [1]
+    for other in (make_table("memory", [pupil], deck), make_table("memory", [pupil], guided=True)):
+        assert "pointer" not in poll(client, feed_path(other))["frame"]
+
+
 def test_there_are_no_hints_against_people(table, pupil, client_for):
     assert poll(client_for(pupil), feed_path(table), {"do": "hint"}, table.version)["code"] == "no_hints"
 

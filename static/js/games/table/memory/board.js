@@ -61,7 +61,7 @@ export function places({ owners, turned, verdict, offered, hinted }) {
       "aria-disabled": !offered.includes(place) && "true",
       tabindex: !isFree && "-1",
     };
-    return element("button", attributes, card ? cardFace(card) : isFree && cardBack());
+    return element("button", attributes, card ? cardFace(card) : isFree && cardBack(), place === hinted && icon("pointer"));
   });
 }
 

@@ -48,6 +48,7 @@ export class MemoryRenderer {
     const isFirst = !this.#scene;
     if (isFirst) this.#missedAt = performance.now();
     this.#scene = { frame, owners, turned, pairs, offered, verdict: missed ? "missed" : null };
+    if (this.#table.canMove) this.#scene.hinted = frame.pointer?.place;
     this.#redraw();
     this.#protectOthersTurns(!this.#table.canMove);
     if (isFirst) keepInRows(this.#grid, owners.length);
