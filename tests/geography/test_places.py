@@ -46,7 +46,7 @@ def distance(shape, point):
 def test_each_state_has_as_many_regions_as_today():
     counts = {key[8:]: len(found.codes) for key, found in COLLECTIONS.items() if key.startswith("regions-")}
     assert counts == {
-        **{"NO": 15, "SE": 21, "DK": 5, "FI": 19, "GB": 4, "DE": 16, "AT": 9, "CH": 26, "FR": 18, "ES": 19},
+        **{"NO": 15, "SE": 21, "DK": 4, "FI": 19, "GB": 4, "DE": 16, "AT": 9, "CH": 26, "FR": 18, "ES": 19},
         **{"IT": 20, "NL": 12, "PL": 16, "UA": 27, "US": 51, "CA": 13, "MX": 32, "BR": 27, "AR": 24},
         **{"JP": 47, "AU": 8, "ZA": 9},
     }
@@ -57,6 +57,16 @@ def test_norway_has_the_counties_of_2024():
         *("Agder", "Akershus", "Buskerud", "Finnmark", "Innlandet", "Møre og Romsdal", "Nordland", "Oslo"),
         *("Rogaland", "Telemark", "Troms", "Trøndelag", "Vestfold", "Vestland", "Østfold"),
     ]
+
+
+def test_denmark_has_the_regions_of_2027():
+    regions = [PLACES[code] for code in COLLECTIONS["regions-DK"].codes]
+    assert {region.name.nb: region.capital.nb for region in regions} == {
+        "Østdanmark": "Sorø",
+        "Nordjylland": "Aalborg",
+        "Midtjylland": "Viborg",
+        "Syddanmark": "Vejle",
+    }
 
 
 def test_no_great_city_is_a_capital():

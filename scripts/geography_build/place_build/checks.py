@@ -38,7 +38,8 @@ def faults(key: str, rows: Row) -> Iterator[str]:
 def _iso_faults(definition: Row) -> Iterator[str]:
     if definition.get("iso_is_outdated"):
         return
-    ours = {place["iso"] for place in definition["places"].values()} | set(definition.get("left_out", ()))
+    ours = {place["iso"] for place in definition["places"].values() if "iso" in place}
+    ours.update(definition.get("left_out", ()))
     listed = pycountry.subdivisions.get(country_code=definition["state"])
     theirs = {region.code for region in listed if not region.parent_code}
     yield from (f"{code}: only one of ISO 3166-2 and the list has it" for code in sorted(ours ^ theirs))
