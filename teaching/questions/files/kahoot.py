@@ -33,11 +33,15 @@ class Columns:
 
 def columns_in(row: list[str]) -> Columns | None:
     """None unless the row is the header."""
-    answers = {int(found[1]): at for at, cell in enumerate(row) if (found := _ANSWER.match(cell))}
+    answers = answer_columns(row)
     question, right = (
         next((at for at, cell in enumerate(row) if name.match(cell)), None) for name in (_QUESTION, _RIGHT)
     )
     return Columns(question, answers, right) if question is not None and len(answers) > 1 else None
+
+
+def answer_columns(row: list[str]) -> dict[int, int]:
+    return {int(found[1]): at for at, cell in enumerate(row) if (found := _ANSWER.match(cell))}
 
 
 def read(rows: Rows, found: Found) -> None:

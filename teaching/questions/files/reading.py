@@ -53,6 +53,7 @@ def read_text(text: str) -> Found:
     if gift.is_gift(text):
         gift.read(text, found := Found())
         return _unless_empty(found)
+    _refuse_answers_alone(tables)
     dashed = [(line, _DASH.split(cells.strip(), 1)) for line, cells in enumerate(text.split("\n"), 1)]
     # A definition is full of commas and dashes, so the first separator that most lines have is the one.
     in_turn = [*tables[:-1], dashed, tables[-1]]
@@ -84,6 +85,13 @@ def _is_kahoot(rows: Rows) -> bool:
     return any(kahoot.columns_in(row) for _line, row in rows[: limits.MAX_TITLE_ROWS])
 
 
+def _refuse_answers_alone(tables: list[Rows]) -> None:
+    """Or Kahoot's sheet without its questions would pass for two columns."""
+    tops = (row for rows in tables for _line, row in rows[: limits.MAX_TITLE_ROWS])
+    if any(len(kahoot.answer_columns(row)) > 1 for row in tops):
+        raise Refusal(_("The file has columns of answers, but no column “Question”."))
+
+
 def _filled(row: list[str]) -> list[str]:
     return [cell.strip() for cell in row if cell.strip()]
 
@@ -94,6 +102,8 @@ def _pair_count(rows: Rows) -> int:
 
 def _from_tables(tables: list[Rows]) -> Found:
     found = Found(is_two_columns=not any(map(_is_kahoot, tables)))
+    if found.is_two_columns:
+        _refuse_answers_alone(tables)
     for rows in tables:
         if found.is_two_columns:
             _read_two_columns(rows, found)

@@ -52,6 +52,18 @@ def test_a_kahoot_file_reads_the_same_however_it_is_saved(separator, encoding):
     )
 
 
+@pytest.mark.parametrize("separator", [";", ",", "\t", None])
+def test_a_kahoot_file_without_its_question_column_is_refused_by_name(separator):
+    rows = [HEADER.split(";")[1:], ["Oslo", "Bergen", "", "", "20", "1"]]
+    workbook, data = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        workbook.active.append(row)
+    workbook.save(data)
+    with pytest.raises(Refusal) as refused:
+        read_file("\n".join(map(separator.join, rows)).encode() if separator else data.getvalue())
+    assert "no column “Question”" in refused.value.message
+
+
 @pytest.mark.parametrize("right", [1.3, "1,3", "1, 3", "3;1", "1,30", "1 og 3"])
 def test_two_right_answers_survive_norwegian_excel(right):
     workbook, data = openpyxl.Workbook(), io.BytesIO()
