@@ -12,7 +12,8 @@ from django_stubs_ext import StrOrPromise
 from classrooms.models.people import User
 from learning.country_sets import SetChoice, first_step_key, name_for, read_codes, set_choices
 from learning.set_chooser import SetChooser, sets_with_those_in_use
-from quizzes.forms import SKILL_NAMES, ModuleForm
+from learning.support import Needs, needs_of
+from quizzes.forms import FORM_NAMES, SKILL_NAMES, ModuleForm
 from quizzes.models.rounds import Round
 from quizzes.questions import MIXED, Module
 from web.forms import offer_choices
@@ -77,6 +78,8 @@ class ChooseForm(ModuleForm):
         self.fields["set"].widget.sets = self.sets
         wishes = (_LINKED, query.get("set"), self._last_set(user), *in_use, _FIRST_SET)
         self.fields["set"].initial = next(key for key in wishes if key in self.sets)
+        self.ready_made = dict(READY_MADE)
+        self._hide_what_support_turns_off(needs_of(user))
 
     def countries(self) -> tuple[str, ...]:
         return self.sets[self.cleaned_data["set"]].codes
@@ -91,6 +94,14 @@ class ChooseForm(ModuleForm):
 
     def round_options(self) -> dict[str, Any]:
         return {**super().round_options(), "seconds": self.cleaned_data["seconds"]}
+
+    def _hide_what_support_turns_off(self, needs: Needs) -> None:
+        """A page from before the support was set can still post these, and the round then eases them."""
+        if needs.no_typing:
+            del self.ready_made["typed"]
+            self.fields["form"].widget.choices = [each for each in FORM_NAMES.items() if each[0] != "typed"]
+        if needs.no_clocks:
+            self.fields["seconds"].widget = forms.HiddenInput()
 
     def _last_set(self, user: User | AnonymousUser) -> str | None:
         if not isinstance(user, User):

@@ -9,7 +9,7 @@ from classrooms.guests import player_or_new_guest
 from classrooms.models.people import User
 from learning.progress import progress_towards
 from learning.rewards.gains import gains_from
-from quizzes.choosing import READY_MADE, SKILL_QUIZZES, ChooseForm
+from quizzes.choosing import SKILL_QUIZZES, ChooseForm
 from quizzes.feed import round_frame
 from quizzes.filling.pages import when_filled, while_filling
 from quizzes.filling.starting import start_filling, start_on_the_missed
@@ -34,7 +34,7 @@ def choose(request: HttpRequest) -> HttpResponse:
         return redirect(start_filling(player, form.countries(), way, clock="clock" in request.POST))
     if form.is_valid():
         return redirect(start_round(player_or_new_guest(request), form.countries(), **form.round_options()))
-    context = {"form": form, "ready_made": READY_MADE, "skills": SKILL_QUIZZES}
+    context = {"form": form, "ready_made": form.ready_made, "skills": SKILL_QUIZZES}
     if isinstance(user := request.user, User):
         begun = ways_to_go_on(begun_rounds(user))
         context |= {

@@ -72,6 +72,13 @@ def test_with_no_clocks_nothing_runs_out_or_goes_on_by_itself(pupil):
     assert (frame["seconds"], frame["linger"]) == (None, None)
 
 
+def test_the_quiz_page_offers_no_typing_or_clock_that_support_turns_off(pupil, classmate, client_for):
+    cast.give_support(pupil, no_typing=True, no_clocks=True)
+    own, others = (client_for(each).get(reverse("quizzes:choose")).text for each in (pupil, classmate))
+    for offer in ("Type the answer", "Time for each question", "30 seconds"):
+        assert (offer in own, offer in others) == (False, True)
+
+
 def test_homework_can_be_typed_in_the_home_language(pupil, classroom):
     cast.give_support(pupil, home_language="uk")
     answer_question(round_for(pupil, give_homework(classroom, countries=["UA"], options=TYPED)), 0, "Україна")
