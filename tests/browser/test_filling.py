@@ -34,6 +34,14 @@ def test_europe_takes_at_most_55_taps_on_a_laptop(open_map):
     expect(page.locator(".summary-top")).to_contain_text("Gull")
 
 
+def test_a_reload_gives_back_no_seconds(open_map):
+    page, _ = open_map(NORDIC)
+    page.wait_for_function("() => document.getElementById('round-clock').textContent >= '0:02'")
+    page.route("**/maps/**", lambda _route: None)  # The clock stands still until the map has come.
+    page.reload(wait_until="domcontentloaded")
+    assert page.locator("#round-clock:has(.icon)").text_content() >= "0:02"
+
+
 def test_it_answers_at_once_with_no_network_and_the_server_is_told_afterwards(open_map):
     page, questions = open_map(NORDIC)
     codes = [question.countries[0] for question in questions]
