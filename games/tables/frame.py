@@ -59,6 +59,7 @@ def frame_of(table: TableState, seat: int | None, since: Version = None) -> Json
         missed = table.played.history[_events_known(table, since) :]
         frame |= presenter.show(table.played, viewer)
         frame["events"] = presenter.show_events(missed, viewer)
+        frame["event_count"] = len(table.played.history)
         if table.one_device and has_turn and seat is not None:
             frame["prompt"] = f"{viewer.names[seat]}: {frame['prompt']}"
         if since is None and has_turn and (opening := _opening_turn(table.played, seat)):

@@ -7,7 +7,7 @@ from tests.browser.steps.fitting import assert_fits
 from tests.browser.steps.memory import THIRTY_PAIRS, THREE_PAIRS, card, make_move, miss, play_to_the_end
 from tests.browser.steps.table import wait_for_turn, wait_until_shown
 from tests.support import cast
-from tests.support.tables import make_table, play_on, stored_moves
+from tests.support.tables import feed_path, make_table, play_on, stored_moves
 
 _TIME_THE_MISSES = """grid => {
     const lengths = [];
@@ -18,6 +18,12 @@ _TIME_THE_MISSES = """grid => {
         else if (since) [lengths[lengths.length], since] = [performance.now() - since, null];
     }).observe(grid, {subtree: true, attributes: true});
     return lengths;
+}"""
+_LISTEN = """() => {
+    window.heard = [];
+    const note = change => change.addedNodes.forEach(line => heard.push(line.textContent));
+    new MutationObserver(changes => changes.forEach(note))
+        .observe(document.getElementById("announcements"), {childList: true});
 }"""
 _PLACES = "all => all.map(it => [it.offsetLeft > all[0].offsetLeft, it.offsetTop > all[0].offsetTop])"
 
@@ -77,6 +83,23 @@ def test_missed_pairs_stay_up_for_a_child_to_see_and_an_eager_tap_skips_none(sit
     assert [length > 2000 for length in lengths.json_value()] == [True, True]
     expect(page.locator('[data-state="missed"]')).to_have_count(2)
     expect(page.locator(".verdict")).to_have_text("Ikke et par")
+
+
+def test_a_move_that_comes_in_two_replies_is_shown_once(site, visit, player):
+    table = make_table("memory", [player], THIRTY_PAIRS)
+    page = visit(site, None, player)
+    page.add_init_script("window.WebSocket = null")
+    page.goto(table.get_absolute_url())
+    wait_for_turn(page)
+    page.evaluate(_LISTEN)
+    # As if every poll had been under way since the deal.
+    stale = {"type": "sync", "id": 1, "version": state.load(table.key).version}
+    page.route(f"**{feed_path(table)}", lambda route: route.continue_(post_data=stale))
+    for _ in range(2):
+        version = play_on(table, 1).version
+        expect(page.locator("#table")).to_have_attribute("data-shown", str(version))
+    turned = [line for line in page.evaluate("heard") if line.startswith("Kort ")]
+    assert len(turned) == len(set(turned)) == 2
 
 
 def test_a_hint_points_at_a_card_and_moves_none(site, visit, player):

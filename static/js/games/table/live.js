@@ -21,6 +21,7 @@ export class LiveTable {
   #isFirstFrame = true;
   #sending = false;
   #isOver = false;
+  #eventsSeen = 0;
   #secondThoughts = new SecondThoughts();
   #waiting = new Waiting((action) => this.#act(action));
   #handOver = "passedRound" in part("table").dataset ? new HandOver() : null;
@@ -64,7 +65,7 @@ export class LiveTable {
   /** @param {Frame} frame */
   #receive(frame) {
     if (this.#isFirstFrame) connectSoundButton(part("sound"), frame.in_lesson);
-    this.#show(frame);
+    this.#show({ ...frame, events: this.#unseenEvents(frame) });
     showSignals(/** @type {import("./company.js").Signals} */ (frame));
     this.#waiting.follow(frame.wait);
     if (frame.status === "over" && frame.you !== null && !this.#isOver) showWhatNext();
@@ -77,6 +78,16 @@ export class LiveTable {
     part("table").toggleAttribute("data-my-turn", waitsForViewer(frame));
     keepingFocus(() => this.#showButtons(frame));
     this.#showNotices(frame);
+  }
+
+  /**
+   * A slow reply tells of all since it was asked for, and another frame may have brought some of that.
+   * @param {Frame} frame
+   */
+  #unseenEvents({ events = [], event_count: count = 0 }) {
+    const repeated = this.#eventsSeen - (count - events.length);
+    this.#eventsSeen = count;
+    return events.slice(Math.max(0, repeated));
   }
 
   /** @param {Frame} frame */
