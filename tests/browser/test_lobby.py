@@ -8,6 +8,16 @@ from tests.support import cast
 from tests.support.tables import make_table, play_on
 
 
+def test_choices_made_before_the_scripts_have_come_reach_the_summary(site, visit):
+    page, held = visit(site, None), []
+    page.route("**/htmx*.js", lambda route: held.append(route))
+    page.goto("/games/new/geogo/", wait_until="commit")
+    page.get_by_label("Norden").first.check()
+    page.get_by_role("group", name="Plasser ved bordet").get_by_label("6").check()
+    held.pop().continue_()
+    expect(page.locator("#summary")).to_contain_text("for få kort til 6 spillere")
+
+
 def test_a_guest_sets_up_a_game_and_a_friend_joins_by_link(site, visit):
     host = visit(site, "/games/")
     host.get_by_role("region", name="Geogo").get_by_role("link", name="Spill med venner").click()
