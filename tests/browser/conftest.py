@@ -1,9 +1,9 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 from scripts.chromium import find_chromium
-from tests.browser.leaving import with_right_of_way
 from tests.browser.looking import LAPTOP
+from tests.browser.navigating import then_wait_for_scripts, with_right_of_way
 from tests.support.needs import missing
 from tests.support.server import session_for
 
@@ -15,6 +15,9 @@ _TRUE_WIDTHS = ["--font-render-hinting=none"]
 WAIT_MS = 30_000
 
 expect.set_options(timeout=WAIT_MS)
+Locator.click, Locator.tap, Locator.press = map(
+    then_wait_for_scripts, (Locator.click, Locator.tap, Locator.press)
+)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""A live page may go somewhere by itself just as a test sends it elsewhere, and Chromium then drops one."""
+"""Keeps a test, which is quicker than any person, from racing with the pages that it leaves and opens."""
 
 from playwright.sync_api import Error
 
@@ -7,7 +7,7 @@ _OVERTAKEN = ("context was destroyed", "ERR_ABORTED", "by another navigation", "
 
 
 def with_right_of_way(page, navigate):
-    """`page.goto` or `page.reload`, which goes again if the page was already on its way somewhere."""
+    """`page.goto` or `page.reload`, which a live page that goes somewhere by itself cannot overtake."""
 
     def go(*arguments, tries=3, **options):
         try:
@@ -21,3 +21,13 @@ def with_right_of_way(page, navigate):
         return go(*arguments, tries=tries - 1, **options)
 
     return go
+
+
+def then_wait_for_scripts(action):
+    """A click, tap or key that, if it opens a page, returns only once that page's scripts have run."""
+
+    def act(locator, *arguments, **options):
+        action(locator, *arguments, **options)
+        locator.page.wait_for_load_state("domcontentloaded")
+
+    return act
