@@ -11,6 +11,11 @@ PHONE = {"width": 390, "height": 844}
 LAPTOP_AT_200_PERCENT = {"width": 683, "height": 384}
 NARROWEST = {"width": 320, "height": 568}
 
+# Keeps what a screen reader is told in `heard`.
+LISTEN = """window.heard = [];
+    new MutationObserver(changes => changes.forEach(({target, addedNodes}) => {
+        if (target.id === "announcements") addedNodes.forEach(line => heard.push(line.textContent));
+    })).observe(document, {childList: true, subtree: true});"""
 _RUN_AXE = """async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const {violations} = await axe.run({runOnly, resultTypes: ["violations"], preload: false});

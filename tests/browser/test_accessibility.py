@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from games.tables import state
 from quizzes.rounds import start_round
-from tests.browser.looking import axe_violations, photograph, reflow_faults
+from tests.browser.looking import LISTEN, axe_violations, photograph, reflow_faults
 from tests.browser.scenes import SCENES
 from tests.browser.scenes.not_pages import NOT_PAGES
 from tests.browser.scenes.tour import Tour
@@ -28,10 +28,6 @@ _WATCH_MOTION = """window.motion = [];
         motion.push(this.className);
         return animate.apply(this, given);
     };"""
-_LISTEN = """window.heard = [];
-    new MutationObserver(changes => changes.forEach(({target, addedNodes}) => {
-        if (target.id === "announcements") addedNodes.forEach(line => heard.push(line.textContent));
-    })).observe(document, {childList: true, subtree: true});"""
 # From the first key on, the focus must be on something that shows, at each key and each drawing.
 _WATCH_FOCUS = """window.focusLosses = new Set();
     function checkFocus() {
@@ -87,7 +83,7 @@ def by_keyboard(site, visit):
 
     def open_page(user, **options):
         page = visit(site, None, user, **options)
-        page.add_init_script(_LISTEN + _WATCH_FOCUS + _WATCH_MOTION)
+        page.add_init_script(LISTEN + _WATCH_FOCUS + _WATCH_MOTION)
         pages.append(page)
         return page
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from games.tables import state
-from tests.browser.looking import PHONE, photograph
+from tests.browser.looking import LISTEN, PHONE, photograph
 from tests.browser.steps.fitting import assert_fits
 from tests.browser.steps.memory import THIRTY_PAIRS, THREE_PAIRS, card, make_move, miss, play_to_the_end
 from tests.browser.steps.table import wait_for_turn, wait_until_shown
@@ -18,12 +18,6 @@ _TIME_THE_MISSES = """grid => {
         else if (since) [lengths[lengths.length], since] = [performance.now() - since, null];
     }).observe(grid, {subtree: true, attributes: true});
     return lengths;
-}"""
-_LISTEN = """() => {
-    window.heard = [];
-    const note = change => change.addedNodes.forEach(line => heard.push(line.textContent));
-    new MutationObserver(changes => changes.forEach(note))
-        .observe(document.getElementById("announcements"), {childList: true});
 }"""
 _PLACES = "all => all.map(it => [it.offsetLeft > all[0].offsetLeft, it.offsetTop > all[0].offsetTop])"
 
@@ -88,10 +82,9 @@ def test_missed_pairs_stay_up_for_a_child_to_see_and_an_eager_tap_skips_none(sit
 def test_a_move_that_comes_in_two_replies_is_shown_once(site, visit, player):
     table = make_table("memory", [player], THIRTY_PAIRS)
     page = visit(site, None, player)
-    page.add_init_script("window.WebSocket = null")
+    page.add_init_script(LISTEN + "window.WebSocket = null")
     page.goto(table.get_absolute_url())
     wait_for_turn(page)
-    page.evaluate(_LISTEN)
     # As if every poll had been under way since the deal.
     stale = {"type": "sync", "id": 1, "version": state.load(table.key).version}
     page.route(f"**{feed_path(table)}", lambda route: route.continue_(post_data=stale))
